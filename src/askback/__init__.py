@@ -1,0 +1,1 @@
+"""A coding tutor that runs your code and asks back."""

@@ -1,0 +1,1 @@
+"""The proof that a lesson is fit to teach."""

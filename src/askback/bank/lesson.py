@@ -1,0 +1,188 @@
+"""The lesson format: what a `lesson.toml` may hold. docs/lessons.md explains each key."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from askback.domain.checks import Check, Predict
+from askback.domain.errors import AskbackError
+
+Kind = Literal["algorithm", "data_structure", "ml", "hybrid"]
+Hints = tuple[str, str, str]
+
+
+class _Table(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Card(Struct, frozen=True, kw_only=True):
+    """The keys above `statement`, which are enough to list and find a lesson."""
+
+    format: Literal[1]
+    title: str
+    aliases: tuple[str, ...] = ()
+    number: int | None = None
+    kind: Kind
+    difficulty: Literal["easy", "medium", "hard"]
+    techniques: tuple[str, ...]
+    lists: tuple[str, ...] = ()
+    folder: str = ""  # filled in by the loader
+
+    @property
+    def slug(self) -> str:
+        return Path(self.folder).name
+
+
+class Rules(_Table, frozen=True):
+    """How the judge runs and compares code."""
+
+    entry: str
+    largest: int
+    small: int = 8
+    sample: int = 4
+    compare: Literal["exact", "any_order", "any_order_deep"] = "exact"
+    tolerance: float = 1e-5
+    in_place: str = ""
+    untouched: tuple[str, ...] = ()
+    round_trip: tuple[str, ...] = ()
+    pace: str = ""
+    demands: str = ""
+    forbidden: tuple[str, ...] = ()
+    grown: dict[str, str] = {}
+
+
+class Example(_Table, frozen=True):
+    input: str
+    output: str
+    why: str = ""
+
+
+class Fact(_Table, frozen=True):
+    """The answer to a question that learners ask about the statement."""
+
+    cues: tuple[str, ...]
+    answer: str
+
+
+class Stage(_Table, frozen=True):
+    """A question for the learner's own words, then the checks that settle it."""
+
+    question: str
+    answer: str
+    checks: tuple[Check, ...] = ()
+    hints: Hints | None = None
+    show: str = ""
+
+
+class Approach(_Table, frozen=True):
+    function: str
+    role: Literal["brute", "optimal", "alternative"]
+    name: str
+    time: str
+    space: str
+    insight: str
+    steps: tuple[str, ...]
+    proof: str
+    effort: Literal["low", "medium", "high"]
+    when: str
+    terms: tuple[str, ...] = ()
+    slow: bool = False
+
+
+class EdgeCase(_Table, frozen=True):
+    input: str
+    gap: str
+    why: str
+
+
+class Mistake(_Table, frozen=True):
+    function: str
+    gap: str
+    question: str
+    explain: str
+    idea: str = ""
+    cues: tuple[str, ...] = ()
+    misreading: str = ""
+
+
+class Formula(_Table, frozen=True):
+    text: str
+    latex: str
+    terms: dict[str, str]
+
+
+class Gotcha(_Table, frozen=True):
+    topic: Literal["initial state", "in-place updates", "stability", "broadcasting", "extremes"]
+    text: str
+
+
+class Maths(_Table, frozen=True):
+    """What an ML lesson adds."""
+
+    equations: tuple[Formula, ...]
+    equation_check: Check
+    shapes: dict[str, str]
+    shape_check: Check
+    walkthrough: Predict
+    gotchas: tuple[Gotcha, ...]
+
+
+class Lesson(Card, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    statement: str
+    constraints: tuple[str, ...]
+    analogy: str
+    spoilers: tuple[str, ...]
+    code_hints: Hints
+    takeaway: str
+    related: tuple[str, ...]
+    tips: tuple[str, ...]
+    follow_ups: tuple[str, ...]
+    sizes: dict[str, str]
+    judge: Rules
+    examples: tuple[Example, ...]
+    facts: tuple[Fact, ...] = ()
+    intuition: Stage
+    insides: tuple[Stage, ...] = ()
+    maths: Maths | None = None
+    brute: Stage | None = None
+    bottleneck: Stage | None = None
+    insight: Stage
+    sort_check: Check | None = None
+    trade_off: Check | None = None
+    transfer: Check
+    variation: Stage
+    approaches: tuple[Approach, ...]
+    edge_cases: tuple[EdgeCase, ...]
+    mistakes: tuple[Mistake, ...]
+
+    @property
+    def optimal(self) -> Approach:
+        return next(each for each in self.approaches if each.role == "optimal")
+
+    @property
+    def brute_force(self) -> Approach | None:
+        return next((each for each in self.approaches if each.role == "brute"), None)
+
+    @property
+    def alternatives(self) -> list[Approach]:
+        return [each for each in self.approaches if each.role == "alternative"]
+
+    @property
+    def solutions_path(self) -> Path:
+        return Path(self.folder, "solutions.py")
+
+
+def load_lesson(folder: Path) -> Lesson:
+    path = folder / "lesson.toml"
+    try:
+        lesson = msgspec.toml.decode(path.read_text("utf-8-sig"), type=Lesson)
+    except (msgspec.MsgspecError, UnicodeError) as error:
+        raise AskbackError(f"{path} is not a valid lesson: {error}") from error
+    return msgspec.structs.replace(lesson, folder=str(folder))
+
+
+def arguments(written: str) -> list[Any]:
+    """The values of an `input` key: JSON, with commas between the arguments."""
+    return msgspec.json.decode(f"[{written}]", type=list[Any])

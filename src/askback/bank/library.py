@@ -1,0 +1,58 @@
+"""The technique library, and the vocabulary of names that all lessons share."""
+
+from functools import cache
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from askback.bank.lesson import Hints
+from askback.domain.checks import Check
+
+FOLDER = Path(__file__).with_name("techniques")
+
+
+class Term(Struct, frozen=True, forbid_unknown_fields=True):
+    """A structure, technique or idea that a learner can name or ask about."""
+
+    label: str
+    names: tuple[str, ...]  # what else people call it
+    means: str
+    implies: tuple[str, ...] = ()  # naming this term also names these
+
+
+class Pitfall(Struct, frozen=True, forbid_unknown_fields=True):
+    gap: str
+    text: str
+
+
+class Technique(Struct, frozen=True, forbid_unknown_fields=True):
+    signals: tuple[str, ...]
+    invariant: str
+    breaks: str
+    insides: str
+    questions: tuple[str, ...]
+    hints: Hints
+    prerequisites: tuple[str, ...]
+    edge_cases: tuple[Pitfall, ...]
+    mistakes: tuple[Pitfall, ...]
+    probes: tuple[Check, ...]  # on complexity
+    inside_checks: tuple[Check, ...] = ()  # only a data structure has these
+
+
+def technique_ids() -> list[str]:
+    return sorted(path.stem for path in FOLDER.glob("*.toml"))
+
+
+@cache
+def technique(technique_id: str) -> Technique:
+    return msgspec.toml.decode((FOLDER / f"{technique_id}.toml").read_bytes(), type=Technique)
+
+
+def template(technique_id: str) -> str:
+    return (FOLDER / f"{technique_id}.py").read_text("utf-8")
+
+
+@cache
+def vocabulary() -> dict[str, Term]:
+    return msgspec.toml.decode(FOLDER.with_name("vocabulary.toml").read_bytes(), type=dict[str, Term])

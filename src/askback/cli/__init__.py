@@ -1,0 +1,1 @@
+"""The terminal face: it draws turns and passes on input."""

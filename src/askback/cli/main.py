@@ -1,0 +1,97 @@
+"""The `askback` command. Each subcommand's module is imported only when it is called."""
+
+import os
+import sys
+from importlib import import_module
+
+import click
+
+from askback.domain.errors import AskbackError
+
+# Command name -> module in this package, which defines `<name>_command`.
+COMMANDS = {
+    "learn": "lessons",
+    "recall": "lessons",
+    "resume": "lessons",
+    "ask": "lessons",
+    "next": "planning",
+    "plan": "planning",
+    "progress": "planning",
+    "problems": "problems",
+    "judge": "judge",
+    "trace": "trace",
+    "repo": "repo",
+    "calls": "repo",
+    "profile": "profile",
+    "export": "transfer",
+    "import": "transfer",
+    "config": "config",
+    "doctor": "doctor",
+    "bank": "bank",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        module = import_module(f"askback.cli.{COMMANDS[cmd_name]}")
+        command: click.Command = getattr(module, f"{cmd_name}_command")
+        return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        return super().resolve_command(ctx, args if args[0] in COMMANDS else ["ask", *args])
+
+
+def _set_home(ctx: click.Context, param: click.Parameter, value: str | None) -> None:
+    if value:
+        os.environ["ASKBACK_HOME"] = value
+
+
+home_option = click.option(
+    "--home",
+    metavar="FOLDER",
+    callback=_set_home,
+    expose_value=False,
+    help="The folder of your record (or set ASKBACK_HOME).",
+)
+
+
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    subcommand_metavar="[COMMAND | WORDS…]",
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@home_option
+@click.version_option(package_name="askback")
+@click.pass_context
+def askback(ctx: click.Context) -> None:
+    """A coding tutor that runs your code and asks back.
+
+    Plain words work too: askback teach me two sum
+    """
+    if ctx.invoked_subcommand is None:
+        ctx.invoke(import_module("askback.cli.lessons").ask_command, words=())
+
+
+def main() -> None:
+    try:
+        askback(prog_name="askback")
+    except (AskbackError, OSError) as error:
+        click.echo(f"askback: {error}", err=True)
+        sys.exit(2)
+    except Exception as error:
+        if os.environ.get("ASKBACK_DEBUG"):
+            raise
+        click.echo(
+            f"askback: a fault of ours, not yours ({type(error).__name__}: {error}). "
+            "Set ASKBACK_DEBUG=1 for the details.",
+            err=True,
+        )
+        sys.exit(2)

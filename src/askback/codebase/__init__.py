@@ -1,0 +1,1 @@
+"""The index of a repository, and the questions that come from it."""

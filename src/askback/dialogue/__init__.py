@@ -1,0 +1,1 @@
+"""The teaching rules, as small stages with no I/O."""

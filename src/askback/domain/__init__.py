@@ -1,0 +1,1 @@
+"""Frozen values and vocabularies that every layer shares."""

@@ -1,0 +1,12 @@
+"""Where the learner's files live."""
+
+import os
+from pathlib import Path
+
+
+def home_folder() -> Path:
+    if named := os.environ.get("ASKBACK_HOME"):
+        return Path(named).expanduser().absolute()
+    import platformdirs  # costs start-up time, so only when it is needed
+
+    return platformdirs.user_data_path("askback", appauthor=False)

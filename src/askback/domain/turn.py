@@ -1,0 +1,109 @@
+"""A turn: what the tutor shows next, as data that any face can draw."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class _Block(Struct, frozen=True, tag=True, omit_defaults=True):
+    pass
+
+
+class Heading(_Block, frozen=True):
+    text: str
+
+
+class Text(_Block, frozen=True):
+    """Prose. `Backticks` mark code; nothing else in it is markup."""
+
+    text: str
+    tone: Literal["plain", "question", "good", "hint", "aside"] = "plain"
+
+
+class Bullets(_Block, frozen=True):
+    items: tuple[str, ...]
+    numbered: bool = False
+
+
+class Verbatim(_Block, frozen=True):
+    """Lines shown exactly as they are: inputs, drawings, the learner's own words."""
+
+    text: str
+
+
+class Code(_Block, frozen=True):
+    source: str
+    language: str = "python"
+    first_line: int | None = None  # line numbers are shown when this is set
+
+
+class Table(_Block, frozen=True):
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
+class Choices(_Block, frozen=True):
+    """Options to pick from or put in order, lettered a, b, c… by the face."""
+
+    options: tuple[str, ...]
+
+
+class Tree(_Block, frozen=True):
+    label: str
+    children: tuple["Tree", ...] = ()
+    marked: bool = False
+
+
+class Series(Struct, frozen=True):
+    name: str
+    points: tuple[tuple[float, float], ...]
+
+
+class Chart(_Block, frozen=True):
+    x_label: str
+    y_label: str
+    series: tuple[Series, ...]
+
+
+class Bars(_Block, frozen=True):
+    """Rows of (label, value, full scale)."""
+
+    rows: tuple[tuple[str, int, int], ...]
+
+
+class Calendar(_Block, frozen=True):
+    """Rows of (ISO date, lessons that day), for consecutive days."""
+
+    days: tuple[tuple[str, int], ...]
+
+
+class Equation(_Block, frozen=True):
+    text: str
+    latex: str
+
+
+Block = (
+    Heading
+    | Text
+    | Bullets
+    | Verbatim
+    | Code
+    | Table
+    | Choices
+    | Tree
+    | Chart
+    | Bars
+    | Calendar
+    | Equation
+)
+
+Expects = Literal[
+    "words", "predict", "choose", "name", "complexity", "order", "code", "confirm", "nothing"
+]
+
+
+class Turn(Struct, frozen=True):
+    blocks: tuple[Block, ...]
+    expects: Expects = "nothing"  # "nothing" ends the conversation
+    section: str = ""  # where in the lesson this is, for a prompt or a progress strip
+    clock: float | None = None  # seconds into a mock interview

@@ -1,0 +1,1 @@
+"""Verdicts, measurements and traces of code."""

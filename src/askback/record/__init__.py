@@ -1,0 +1,1 @@
+"""The learner's files and review schedule."""

@@ -1,0 +1,32 @@
+import subprocess
+import sys
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test gets a record folder, a user folder and a working folder of its own."""
+    for name in ("user", "work"):
+        (tmp_path / name).mkdir()
+    monkeypatch.setenv("HOME", str(tmp_path / "user"))
+    for name in ("XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("ASKBACK_HOME", str(tmp_path / "record"))
+    monkeypatch.chdir(tmp_path / "work")
+    return tmp_path / "record"
+
+
+@pytest.fixture
+def askback():
+    """Runs the real command."""
+
+    def run(*words, stdin=""):
+        command = [sys.executable, "-m", "askback", *map(str, words)]
+        return subprocess.run(command, input=stdin, capture_output=True, text=True, timeout=300)
+
+    return run
