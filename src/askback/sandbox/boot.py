@@ -1,0 +1,150 @@
+"""The child's side: import one of our modules, give up every right, then serve the parent.
+
+Every verdict pays for this file twice, so it imports next to nothing.
+"""
+
+import os
+import resource
+import sys
+
+# importlib.util re-exports these two, but importing it costs several milliseconds.
+from _frozen_importlib import ModuleSpec
+from _frozen_importlib_external import spec_from_file_location
+
+from askback.sandbox import wire
+
+MB = 1 << 20
+
+
+class Channel:
+    """The child's end of the line. It moves off stdin and stdout, where a `print` could hit it."""
+
+    def __init__(self) -> None:
+        os.closerange(3, min(os.sysconf("SC_OPEN_MAX"), 1 << 16))
+        self._incoming = os.fdopen(os.dup(0), "rb")
+        self._outgoing = os.fdopen(os.dup(1), "wb")
+        nowhere = os.open(os.devnull, os.O_RDWR)
+        for standard in (0, 1, 2):
+            os.dup2(nowhere, standard)
+        os.close(nowhere)
+
+    def receive(self) -> bytes:
+        """The next message. The process ends here once the parent has hung up."""
+        header = self._incoming.read(wire.HEADER)
+        if len(header) < wire.HEADER:
+            os._exit(0)
+        return self._incoming.read(wire.length(header))
+
+    def send(self, payload: bytes, kind: int = wire.MESSAGE) -> None:
+        self._outgoing.write(wire.frame(kind, payload))
+        self._outgoing.flush()
+
+
+class _NamedPackages:
+    """Finds the few packages on offer, without a look into the folder that holds them."""
+
+    def __init__(self, folders: list[str]) -> None:
+        self._folders = {os.path.basename(folder): folder for folder in folders}
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        folder = self._folders.get(name)
+        return spec_from_file_location(name, f"{folder}/__init__.py") if folder else None
+
+
+def main() -> None:
+    channel = Channel()
+    status = 0
+    try:
+        _serve(channel, *sys.argv[1:])
+    except MemoryError:
+        status = wire.OUT_OF_MEMORY
+    except SystemExit as stop:
+        status = int(bool(stop.code))
+    except BaseException as error:
+        import traceback
+
+        channel.send(
+            "".join(traceback.format_exception(error)).encode(errors="replace"), wire.CRASH
+        )
+    finally:
+        os._exit(status)  # at once: exit handlers and threads left by foreign code never run on
+
+
+def _serve(
+    channel: Channel, module: str, scratch: str, parent: str, memory: str, cpu: str, *packages: str
+) -> None:
+    os.setsid()
+    os.chdir(scratch)
+    sys.path.pop()  # where askback lives
+    del sys.argv[1:]
+    sys.meta_path.append(_NamedPackages(list(packages)))
+    __import__(module)
+    if any(os.path.basename(folder) == "numpy" for folder in packages):
+        __import__("numpy")  # now, while the environment still says to use one thread
+    os.environ.clear()
+    sys.dont_write_bytecode = True
+    trouble = _confine(scratch, int(parent), packages)
+    _limit(int(memory), int(cpu))
+    channel.send(trouble.encode(), wire.READY)
+    sys.modules[module].serve(channel)
+
+
+def _limit(memory_mb: int, cpu_seconds: int) -> None:
+    limits = {
+        resource.RLIMIT_CPU: cpu_seconds,
+        resource.RLIMIT_FSIZE: MB,
+        resource.RLIMIT_NOFILE: 32,
+        resource.RLIMIT_CORE: 0,
+    }
+    if sys.platform != "darwin":  # there the parent watches memory
+        limits[resource.RLIMIT_AS] = memory_mb * MB
+    for kind, wanted in limits.items():
+        # The spare second lets SIGXCPU come before SIGKILL, which would not say why.
+        soft, hard = wanted, wanted + (kind == resource.RLIMIT_CPU)
+        ceiling = resource.getrlimit(kind)[1]
+        if ceiling != resource.RLIM_INFINITY:
+            soft, hard = min(soft, ceiling), min(hard, ceiling)
+        resource.setrlimit(kind, (soft, hard))
+
+
+def _confine(scratch: str, parent: int, packages: tuple[str, ...]) -> str:
+    """Why this process is not confined, or nothing when it is."""
+    try:
+        if sys.platform == "linux":
+            from askback.sandbox import linux
+
+            linux.confine(scratch, packages)
+        else:
+            import _thread
+
+            _thread.start_new_thread(_follow, (parent,))
+    except (OSError, ImportError) as error:
+        return str(error)
+    finally:
+        if os.getppid() != parent:
+            os._exit(0)
+    return _self_test(scratch, parent)
+
+
+def _follow(parent: int) -> None:
+    import time
+
+    while os.getppid() == parent:
+        time.sleep(0.2)
+    os._exit(0)
+
+
+def _self_test(scratch: str, parent: int) -> str:
+    forbidden = {
+        "read other folders": lambda: os.listdir(os.path.dirname(scratch)),
+        "change permissions": lambda: os.chmod(scratch, 0o700),
+        "signal other processes": lambda: os.kill(parent, 0),
+        "start processes": lambda: os.fork() or os._exit(0),
+    }
+    for action, attempt in forbidden.items():
+        try:
+            attempt()  # type: ignore[no-untyped-call]
+        except OSError:
+            continue
+        return f"in the self-test, code could still {action}"
+    return ""
