@@ -20,13 +20,14 @@ class Step(Struct, frozen=True):
     call: int  # its position in `Trace.calls`
     changes: tuple[Change, ...] = ()
     entered: bool | None = None  # for an `if` or a loop: whether its body ran next
-    copied: bool = False  # the line only stores a constant, an argument or a name as it stands
+    returned: bool = False  # the call ended on this line
 
 
 class Call(Struct, frozen=True):
     function: str
     arguments: tuple[tuple[str, str], ...]  # (parameter, value as shown)
     parent: int | None  # the caller's position in `Trace.calls`
+    shared: tuple[tuple[str, str], ...] = ()  # outer variables and `self.` attributes, on entry
     result: str | None = None  # None when the call never returned
     plain: bool = False  # `result` is a whole Python literal
     repeated: bool = False  # an earlier call had the same arguments and the same result

@@ -1,0 +1,62 @@
+"""Short names for the calls in a trace, shared by its drawings and its questions."""
+
+import ast
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from askback.domain.trace import Call, Trace
+
+
+def recursive_functions(trace: Trace) -> set[str]:
+    above: list[frozenset[str]] = []
+    found = set()
+    for call in trace.calls:
+        callers = frozenset() if call.parent is None else above[call.parent]
+        if call.function in callers:
+            found.add(call.function)
+        above.append(callers | {call.function})
+    return found
+
+
+def call_labels(calls: Sequence[Call]) -> list[str]:
+    """Each call, with only the arguments and outer variables that tell it from its fellows."""
+    values: defaultdict[tuple[str, str], set[str]] = defaultdict(set)
+    for call in calls:
+        for name, text in (*call.arguments, *call.shared):
+            values[call.function, name].add(text)
+    telling = {key for key, texts in values.items() if len(texts) > 1 and not _is_memo(texts)}
+    paths = {key for key in telling if _is_path(values[key])}
+
+    def label(call: Call) -> str:
+        given = [pair for pair in call.arguments if (call.function, pair[0]) in telling]
+        listed = ", ".join(f"{name}={clip(text, 24)}" for name, text in given or call.arguments)
+        outer = [
+            f" with {name}={text}" for name, text in call.shared if (call.function, name) in paths
+        ]
+        return f"{call.function}({listed}){''.join(outer[:1])}"
+
+    return [label(call) for call in calls]
+
+
+def _is_memo(texts: set[str]) -> bool:
+    """A growing dict would crowd out the arguments, and says less than the marks do."""
+    return any(text.startswith("{") and ":" in text for text in texts)
+
+
+def _is_path(texts: set[str]) -> bool:
+    """A flat list that grows and shrinks: what a backtracking search has chosen so far."""
+    flat = all(text.startswith("[") and "[" not in text[1:] for text in texts)
+    return flat and len({text.count(",") + (text != "[]") for text in texts}) > 1
+
+
+def literal(text: str) -> Any:
+    """The value that `text` spells in Python, or None."""
+    try:
+        return ast.literal_eval(text)
+    except (SyntaxError, ValueError, TypeError):
+        return None
+
+
+def clip(text: str, width: int) -> str:
+    return text if len(text) <= width else f"{text[: width - 1]}…"
