@@ -82,8 +82,8 @@ def _serve(
     if any(os.path.basename(folder) == "numpy" for folder in packages):
         __import__("numpy")  # now, while the environment still says to use one thread
     os.environ.clear()
-    sys.dont_write_bytecode = True
     trouble = _confine(scratch, int(parent), packages)
+    sys.dont_write_bytecode = True
     _limit(int(memory), int(cpu))
     channel.send(trouble.encode(), wire.READY)
     sys.modules[module].serve(channel)

@@ -19,8 +19,8 @@ _HANDLED = (1 << 13) - 1
 
 
 def confine(scratch: str, packages: tuple[str, ...]) -> None:
-    _call("prctl", _libc.prctl, _SET_PDEATHSIG, _SIGKILL, 0, 0, 0)
-    _call("prctl", _libc.prctl, _SET_NO_NEW_PRIVS, 1, 0, 0, 0)
+    _call("prctl", "prctl", _SET_PDEATHSIG, _SIGKILL, 0, 0, 0)
+    _call("prctl", "prctl", _SET_NO_NEW_PRIVS, 1, 0, 0, 0)
     program = seccomp.program(os.uname().machine, os.getpid())
     _drop_capabilities()
     try:
@@ -28,26 +28,26 @@ def confine(scratch: str, packages: tuple[str, ...]) -> None:
     finally:  # without Landlock, the filter is still worth having
         code = ctypes.create_string_buffer(program)
         header = struct.pack("HP", len(program) // 8, ctypes.addressof(code))
-        _call("seccomp", _libc.prctl, _SET_SECCOMP, _FILTER_MODE, header, 0, 0)
+        _call("seccomp", "prctl", _SET_SECCOMP, _FILTER_MODE, header, 0, 0)
 
 
 def _drop_capabilities() -> None:
     """Root could raise its own limits. It keeps only its way past file modes."""
     header = ctypes.create_string_buffer(struct.pack("Ii", 0x20080522, 0))
     sets = ctypes.create_string_buffer(24)
-    _call("capget", _libc.capget, header, sets)
+    _call("capget", "capget", header, sets)
     kept = struct.unpack_from("I", sets)[0] & 0b110
-    _call("capset", _libc.capset, header, struct.pack("6I", kept, kept, 0, 0, 0, 0))
+    _call("capset", "capset", header, struct.pack("6I", kept, kept, 0, 0, 0, 0))
 
 
 def _restrict_files(scratch: str, packages: tuple[str, ...]) -> None:
-    ruleset = _call("Landlock", _libc.syscall, _CREATE_RULESET, struct.pack("Q", _HANDLED), 8, 0)
+    ruleset = _call("Landlock", "syscall", _CREATE_RULESET, struct.pack("Q", _HANDLED), 8, 0)
     hidden = paths.hidden()
     for path in (*paths.readable(packages), *paths.own_libraries()):
         _allow_around(ruleset, path, hidden)
     _allow(ruleset, scratch, _READ | _WRITE_FILE | _MAKE_FILE)
     _allow(ruleset, os.devnull, _WRITE_FILE)
-    _call("Landlock", _libc.syscall, _RESTRICT_SELF, ruleset, 0)
+    _call("Landlock", "syscall", _RESTRICT_SELF, ruleset, 0)
     os.close(ruleset)
 
 
@@ -69,13 +69,15 @@ def _allow(ruleset: int, path: str, rights: int) -> None:
     target = os.open(path, os.O_PATH)
     if not stat.S_ISDIR(os.fstat(target).st_mode):
         rights &= _READ_FILE | _WRITE_FILE
-    _call("Landlock", _libc.syscall, _ADD_RULE, ruleset, 1, struct.pack("=Qi", rights, target), 0)
+    _call("Landlock", "syscall", _ADD_RULE, ruleset, 1, struct.pack("=Qi", rights, target), 0)
     os.close(target)
 
 
-def _call(feature: str, function: "ctypes._CFuncPtr", *arguments: object) -> int:
+def _call(feature: str, function: str, *arguments: object) -> int:
     # These calls are variadic and read whole registers, so a number must be passed as a long.
-    result: int = function(*[ctypes.c_long(a) if type(a) is int else a for a in arguments])
+    result: int = getattr(_libc, function)(
+        *[ctypes.c_long(a) if type(a) is int else a for a in arguments]
+    )
     if result < 0:
         raise OSError(f"{feature} is not available ({os.strerror(ctypes.get_errno())})")
     return result
