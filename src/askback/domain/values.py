@@ -1,0 +1,203 @@
+"""Plain values (what JSON can hold) as learners read and type them."""
+
+import ast
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from askback.domain.errors import AskbackError
+
+WIDTH = 88
+MOST_ROWS = 6
+LONGEST_TYPED = 100_000
+
+_WORDS = {"true": True, "false": False, "null": None, "none": None, "nil": None}
+_WORDS_FOR_FLOATS = {"inf", "infinity", "nan"}
+_TYPOGRAPHY = str.maketrans("“”„‘’−–\u00a0，", '"""\'\'-- ,')
+
+
+def show(value: Any, width: int = WIDTH) -> str:
+    """Python's own notation on one line, cut short with … when it is long."""
+    if _is_calls(value):
+        return _clipped(", ".join(map(show_call, value[:width])), width)
+    text = _written(value, width)
+    if len(text) <= width:
+        return text
+    if isinstance(value, list | tuple):
+        ending = f"…] ({len(value):,} items)"
+        kept = text[: width - len(ending)]
+        return (kept[: kept.rfind(", ") + 2] if ", " in kept else kept) + ending
+    if isinstance(value, str):
+        return _clipped(text, width, f'…" ({len(value):,} characters)')
+    return _clipped(text, width)
+
+
+def show_call(call: Sequence[Any]) -> str:
+    return f"{call[0]}({', '.join(show(each) for each in call[1:])})"
+
+
+def show_input(names: Sequence[str], values: Sequence[Any]) -> str:
+    """`nums = [1, 2], target = 3`; a grid or a long run of calls takes several lines."""
+    if list(names) == ["calls"] and values and values[0]:
+        return _show_calls(values[0])
+    parts = [_named(name, value) for name, value in zip(names, values, strict=False)]
+    line = ", ".join(parts)
+    return "\n".join(parts) if "\n" in line or len(line) > WIDTH else line
+
+
+def read_value(text: str) -> Any:
+    """One typed value. Several with commas between them are read as a list."""
+    items = [value for _, value in _read(text)]
+    return items[0] if len(items) == 1 else items
+
+
+def read_arguments(text: str, names: Sequence[str]) -> list[Any]:
+    """Typed arguments, in order or by name; for a design, the calls as they are shown."""
+    items = _read(text)
+    if list(names) == ["calls"]:
+        return [_calls([value for _, value in items])]
+    named = {name: value for name, value in items if name}
+    if unknown := [name for name in named if name not in names]:
+        raise AskbackError(f"There is no `{unknown[0]}` here. The input is: {', '.join(names)}.")
+    if len(items) != len(names) or len(named) != sum(bool(name) for name, _ in items):
+        raise AskbackError(f"Give one value for each of: {', '.join(names)}.")
+    in_order = (value for name, value in items if not name)
+    return [named[name] if name in named else next(in_order) for name in names]
+
+
+def _written(value: Any, room: int) -> str:
+    """Stops soon after `room` characters, so that a huge value costs no more than a short one."""
+    if isinstance(value, str):
+        text = repr(value[: room + 1])
+        return text if '"' in text else f'"{text[1:-1]}"'
+    if isinstance(value, float):
+        return repr(float(f"{value:.8g}"))
+    if not isinstance(value, list | tuple | dict):
+        return repr(value)
+    parts = []
+    for item in value:
+        if room <= 0:
+            break
+        part = _written(item, room - 1)
+        parts.append(f"{part}: {_written(value[item], room)}" if isinstance(value, dict) else part)
+        room -= len(parts[-1]) + 2
+    return ("{%s}" if isinstance(value, dict) else "[%s]") % ", ".join(parts)
+
+
+def _clipped(text: str, width: int, ending: str = "…") -> str:
+    return text if len(text) <= width else text[: width - len(ending)] + ending
+
+
+def _is_calls(value: Any) -> bool:
+    """A class's name and then method names, unlike rows of words such as tickets or a board."""
+    if not isinstance(value, list) or len(value) < 2:
+        return False
+    heads = [each[0] if isinstance(each, list) and each else None for each in value[:WIDTH]]
+    patterns = [r"(?=.*[a-z])[A-Z]\w+", *[r"[a-z_]\w+"] * (len(heads) - 1)]
+    return all(
+        isinstance(head, str) and re.fullmatch(pattern, head)
+        for pattern, head in zip(patterns, heads, strict=True)
+    )
+
+
+def _show_calls(calls: Sequence[Sequence[Any]]) -> str:
+    lines = [show_call(calls[0])]
+    for done, call in enumerate(map(show_call, calls[1:]), start=1):
+        if len(lines[-1]) + len(call) < WIDTH - 2:
+            lines[-1] += f", {call}"
+        elif len(lines) < MOST_ROWS - 1:
+            lines.append(call)
+        else:
+            return ",\n".join([*lines, f"… and {len(calls) - done:,} more calls"])
+    return ",\n".join(lines)
+
+
+def _named(name: str, value: Any) -> str:
+    if not _is_grid(name, value):
+        return f"{name} = {show(value)}"
+    rows = [show(row, WIDTH - len(name) - 4) for row in value[:10]]
+    if len(value) > 9:
+        rows[3:] = [f"… {len(value):,} rows in all"]
+    return f"{name} = [" + f",\n{' ' * (len(name) + 4)}".join(rows) + "]"
+
+
+def _is_grid(name: str, value: Any) -> bool:
+    """Rows of pairs and triples are mostly edges or intervals, and read best on one line."""
+    if not isinstance(value, list) or len(value) < 2:
+        return False
+    if not all(isinstance(row, list) and len(row) == len(value[0]) for row in value):
+        return False
+    return len(value[0]) > 3 or name in ("grid", "board", "matrix", "heights", "rooms")
+
+
+def _read(text: str) -> list[tuple[str, Any]]:
+    """Each typed value, with its name where one was given."""
+    if len(text) > LONGEST_TYPED:
+        raise AskbackError(f"That is too long to read: the limit is {LONGEST_TYPED:,} characters.")
+    bare = re.sub(r"(?i)^input:|(?<=[\]\"')\w])\.$", "", text.strip().strip("`").strip())
+    # Straightened quotes come second, since curly ones may be part of a string.
+    for attempt in (bare, bare.translate(_TYPOGRAPHY)):
+        try:
+            return _parse(attempt)
+        except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
+            continue
+    raise AskbackError(
+        f'I cannot read {show(text.strip(), 40)} as a value. Write it like 3, "abc" or [1, 2].'
+    )
+
+
+def _parse(text: str) -> list[tuple[str, Any]]:
+    strings = r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"""
+    # Outside strings: a new line or a semicolon parts two values, and `name =` is set aside.
+    text = re.sub(rf"({strings})|(?<=[^\s,\[(=])[ \t\r]*[\n;](?!\s*[\]),])", _comma, text)
+    text = re.sub(rf"({strings})|\b([^\W\d]\w*)\s*=", lambda m: m[1] or f"{m[2]}:", text)
+    match ast.parse(f"_[{text.rstrip(', ')},]", mode="eval").body:
+        case ast.Subscript(ast.Name(), ast.Tuple(items)):
+            return [_item(item) for item in items]
+    raise ValueError(text)
+
+
+def _comma(found: re.Match[str]) -> str:
+    return found[1] or ","
+
+
+def _item(node: ast.expr) -> tuple[str, Any]:
+    match node:
+        case ast.Slice(ast.Name(name), ast.expr() as value, None):
+            return name, _literal(value)
+    return "", _literal(node)
+
+
+def _literal(node: ast.expr) -> Any:
+    match node:
+        case ast.Constant(bool() | int() | float() | str() | None as value):
+            return value
+        case ast.Name(word) if word.lower() in _WORDS:
+            return _WORDS[word.lower()]
+        case ast.Name(word) if word.lower() in _WORDS_FOR_FLOATS:
+            return float(word)
+        case ast.UnaryOp(ast.USub(), operand):
+            return -_literal(operand)
+        case ast.UnaryOp(ast.UAdd(), operand):
+            return +_literal(operand)
+        case ast.List(items) | ast.Tuple(items) | ast.Set(items):
+            return [_literal(item) for item in items]
+        case ast.Dict(keys, values):
+            return {str(k and _literal(k)): _literal(v) for k, v in zip(keys, values, strict=True)}
+        case ast.Call(ast.Name(name), items, []):
+            return [name, *map(_literal, items)]
+    raise ValueError(node)
+
+
+def _calls(items: list[Any]) -> Any:
+    match items:
+        case [[[*_], *_] as calls]:
+            return calls
+        case [[*names], [*lists]] if len(names) == len(lists) and _all(lists, list):
+            # LeetCode's form: the names in one list, and their arguments in another.
+            return [[name, *arguments] for name, arguments in zip(names, lists, strict=True)]
+    return items
+
+
+def _all(values: list[Any], kind: type) -> bool:
+    return all(isinstance(value, kind) for value in values)
