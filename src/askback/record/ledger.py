@@ -1,0 +1,132 @@
+"""The ledger: one table row a lesson, only ever appended to."""
+
+from datetime import date, datetime
+from functools import cache
+from operator import attrgetter, itemgetter
+
+from msgspec import Struct
+
+from askback.record import markup
+from askback.record.markup import keyword, read_time, slug, stamp
+
+NAME = "leetcode-teacher-ledger.md"
+COLUMNS = (
+    "Timestamp",
+    "Session ID",
+    "Problem",
+    "Pattern",
+    "Mode",
+    "Verdict",
+    "Gaps",
+    "Review Due",
+)
+HEALED = "sync-heal"
+_KEYS = [keyword(column) for column in COLUMNS]
+_HEADER = f"| {' | '.join(COLUMNS)} |\n|{'|'.join('-' * (len(name) + 2) for name in COLUMNS)}|\n"
+NEW = f"# Session Ledger\n\n{_HEADER}"
+
+
+class Row(Struct, frozen=True, gc=False):
+    when: datetime
+    session_id: str
+    problem: str  # a slug, however it was written
+    pattern: str
+    mode: str
+    verdict: str
+    gaps: tuple[str, ...]
+    review_due: date | None
+    name: str  # the problem as it was written
+
+    @property
+    def identity(self) -> tuple[str, datetime, str, str]:
+        return self.session_id.lower(), self.when, self.problem, self.mode
+
+    @property
+    def sitting(self) -> tuple[datetime, str, str]:
+        """What the profile's history knows a lesson by."""
+        return self.when, self.problem, self.mode
+
+    @property
+    def gaps_text(self) -> str:
+        return "; ".join(self.gaps) or "none"
+
+    @property
+    def cells(self) -> tuple[str, ...]:
+        lesson = (self.session_id, self.name, self.pattern, self.mode, self.verdict)
+        return stamp(self.when), *lesson, self.gaps_text, str(self.review_due or "unknown")
+
+
+class Ledger(Struct, frozen=True):
+    text: str
+    rows: list[Row]  # oldest first, each lesson once
+    unreadable: list[str]
+    columns: list[str]  # of the last table, which the learner may have rearranged
+
+
+def read_ledger(text: str) -> Ledger:
+    rows, unreadable = [], []
+    columns, ours = _KEYS, itemgetter(*range(len(_KEYS)))
+    for number, line in enumerate(markup.outline(text).split("\n"), 1):
+        cells = markup.cells(line)
+        if len(cells) >= len(_KEYS):
+            if row := _row(*ours(cells + [""] * (len(columns) - len(cells)))):
+                # A stray `|` shifts the cells; a note after the last one does not.
+                if len(cells) <= len(columns) or row.mode in ("learning", "recall"):
+                    rows.append(row)
+                    continue
+            elif set(names := [keyword(cell) for cell in cells]).issuperset(_KEYS):
+                columns, ours = names, itemgetter(*map(names.index, _KEYS))
+                continue
+        if _meant_as_row(line.strip()):
+            unreadable.append(f"line {number}: {markup.one_line(line[:120])}")
+    return Ledger(text, _each_once(rows), unreadable, columns)
+
+
+def with_rows(ledger: Ledger, rows: list[Row]) -> str:
+    lines = "\n".join(_line(row, ledger.columns) for row in rows)
+    if not lines:
+        return ledger.text
+    if "|" in markup.outline(ledger.text).rstrip().rpartition("\n")[2]:
+        return markup.insert(ledger.text, len(ledger.text), lines, spaced=False)
+    # The file is empty or ends in the learner's own words, so a new table starts.
+    lines = "\n".join(_line(row, _KEYS) for row in rows)
+    head = _HEADER if ledger.text.strip() else NEW
+    return markup.insert(ledger.text, len(ledger.text), head + lines)
+
+
+@cache
+def read_gaps(cell: str) -> tuple[str, ...]:
+    parts = (part.strip(" `") for part in cell.replace(",", ";").split(";"))
+    return tuple(part for part in parts if part.lower() not in ("", "none", "-", "—", "n/a"))
+
+
+@cache
+def read_day(cell: str) -> date | None:
+    return when.date() if (when := read_time(cell)) else None
+
+
+def _row(
+    time: str, session: str, name: str, pattern: str, mode: str, verdict: str, gaps: str, due: str
+) -> Row | None:
+    if not name or not (when := read_time(time)):
+        return None
+    kind = keyword(pattern), keyword(mode), keyword(verdict)
+    return Row(when, session, slug(name), *kind, read_gaps(gaps), read_day(due), name)
+
+
+def _line(row: Row, columns: list[str]) -> str:
+    values = dict(zip(_KEYS, row.cells, strict=True))
+    return f"| {' | '.join(markup.escape(values.get(column, '')) for column in columns)} |"
+
+
+def _meant_as_row(line: str) -> bool:
+    return bool(line.strip("|-: \t")) and (line[0] == "|" or line[:4].isdigit() or " | " in line)
+
+
+def _each_once(rows: list[Row]) -> list[Row]:
+    """A row pasted twice counts once, and a healed row gives way to the real one."""
+    kept = list({(row.identity, row.verdict): row for row in rows}.values())
+    if healed := {row.when for row in kept if row.session_id == HEALED}:
+        real = {row.sitting for row in kept if row.when in healed and row.session_id != HEALED}
+        kept = [row for row in kept if row.session_id != HEALED or row.sitting not in real]
+    return sorted(kept, key=attrgetter("when"))
