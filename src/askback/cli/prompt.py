@@ -1,0 +1,60 @@
+"""Where a conversation's learner messages come from: a keyboard, or a pipe."""
+
+import io
+import re
+import sys
+from collections.abc import Iterable
+
+import click
+
+from askback.cli.draw import harmless
+from askback.domain.turn import Turn
+
+PROMPT, CONTINUATION = "› ", "  "
+_FENCE = re.compile(r"\s*(`{3,}|~{3,})[^`]*")
+
+
+class Messages:
+    """`commands` (with their slash) and `titles` are what a terminal offers to complete."""
+
+    def __init__(self, commands: Iterable[str] = (), titles: Iterable[str] = ()) -> None:
+        self._keyboard = None
+        if sys.stdin.isatty():
+            from askback.cli.keyboard import Keyboard
+
+            self._keyboard = Keyboard(commands, titles)
+        elif isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.encoding != "utf-8-sig":
+            sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
+
+    def read(self, turn: Turn) -> str | None:
+        """The next message that is not blank; None at the end of input, Ctrl-D or Ctrl-C."""
+        try:
+            message = ""
+            while not message.strip():
+                message = self._keyboard.read(turn) if self._keyboard else _piped()
+        except (EOFError, KeyboardInterrupt):
+            return None
+        if not sys.stdout.isatty() or not self._keyboard:
+            click.echo(PROMPT + harmless(message).replace("\n", "\n" + CONTINUATION))
+        click.echo()
+        return message
+
+
+def fence_after(line: str, fence: str) -> str:
+    """The fence that is open after this line, given the one that was open before it."""
+    if fence:
+        return "" if line.rstrip().endswith(fence) else fence
+    opening = _FENCE.fullmatch(line)
+    return opening[1] if opening else ""
+
+
+def _piped() -> str:
+    lines: list[str] = []
+    fence = ""
+    while line := sys.stdin.readline():
+        lines.append(line)
+        if not (fence := fence_after(line, fence)):
+            break
+    if not lines:
+        raise EOFError
+    return "".join(lines).rstrip()
