@@ -72,7 +72,7 @@ class Hooks:
 
     def update(self, site: Site, name: str, old: Any, operand: Any) -> Any:
         """Charge for `old += operand` and its kin; the statement itself does the work."""
-        if type(old) is int or not isinstance(old, SIZED):
+        if type(old) is int or not isinstance(operand if old is None else old, SIZED):
             return operand
         elements, weight = copy_price(old)
         if name == "Mult":

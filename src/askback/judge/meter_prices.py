@@ -12,7 +12,8 @@ BYTE = 1 / 10000  # copy a character
 
 TEXTS = (str, bytes, bytearray)
 SEQUENCES = (list, tuple, deque)
-KEYS, VALUES, ITEMS = type({}.keys()), type({}.values()), type({}.items())
+_EMPTY: dict[None, None] = {}
+KEYS, VALUES, ITEMS = type(_EMPTY.keys()), type(_EMPTY.values()), type(_EMPTY.items())
 TABLES = (set, frozenset, dict, KEYS, ITEMS)
 SIZED = (*TEXTS, *SEQUENCES, *TABLES, VALUES)
 

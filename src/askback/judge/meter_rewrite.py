@@ -38,15 +38,12 @@ class Rewriter:
                 self._reads_are_pure = False
 
     def visit(self, node: Any) -> Any:
-        before = self._old_value(node) if isinstance(node, ast.AugAssign) else None
         for field in node._fields:
             child = None if field in _LEFT_ALONE else getattr(node, field, None)
             if isinstance(child, ast.AST):
                 setattr(node, field, self.visit(child))
             elif isinstance(child, list):
                 child[:] = [self.visit(x) if isinstance(x, ast.AST) else x for x in child]
-        if before:
-            node.value = _hook("update", node, _operator(node), before, node.value)
         return self._rewrite(node)
 
     def _rewrite(self, node: Any) -> Any:
@@ -75,6 +72,9 @@ class Rewriter:
                     return _hook("operate", node, name, node.left, right)
             case ast.BinOp() if _may_be_sized(node.op, node.left, node.right):
                 return _hook("operate", node, _operator(node), node.left, node.right)
+            case ast.AugAssign() if _may_be_sized(node.op, node.value):
+                old = self._read_again(node.target)
+                node.value = _hook("update", node, _operator(node), old, node.value)
             case ast.Subscript(ctx=ast.Load(), slice=ast.Slice()) | ast.JoinedStr():
                 return _hook("made", node, node)
             case ast.Subscript(ctx=ast.Del()) | ast.Subscript(ctx=ast.Store(), slice=ast.Slice()):
@@ -103,11 +103,8 @@ class Rewriter:
                 return name in PRICED_NAMES or not (name in _FREE_CALLS or name in self._defined)
         return False
 
-    def _old_value(self, node: ast.AugAssign) -> ast.expr | None:
-        """A second read of what `+=` changes, or a `None` constant if that could have an effect."""
-        if isinstance(node.op, ast.Pow) or not _may_be_sized(node.op, node.value):
-            return None
-        target = node.target
+    def _read_again(self, target: ast.Name | ast.Attribute | ast.Subscript) -> ast.expr:
+        """What `+=` is about to change, or `None` if a second read could have an effect."""
         if isinstance(target, ast.Name):
             return _at(ast.Name(target.id, ast.Load()), target)
         if not (
@@ -125,7 +122,7 @@ def _is_number(node: ast.expr) -> bool:
             return True
         case ast.UnaryOp():
             return _is_number(node.operand)
-        case ast.BinOp():  # its operands come first, so one that is still here had no need of a hook
+        case ast.BinOp():  # operands are rewritten first, so one still here needed no hook
             return not isinstance(node.op, ast.Mod)
     return False
 

@@ -1,0 +1,167 @@
+"""Find the complexities that a sentence claims, and what each is claimed of."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from askback.domain.complexity_syntax import ONE, Formula, letters_of, read, respell
+
+MAX_MESSAGE = 2000
+
+_NAMED = {
+    "constant": "1", "const": "1", "logarithmic": "log n", "linear": "n", "quadratic": "n^2",
+    "cubic": "n^3", "exponential": "2^n", "factorial": "n!",
+}  # fmt: skip
+_NAME = re.compile(
+    rf"\b({'|'.join(_NAMED)})(?:ly|ally)?\b(?![ -](?:factors?|scans?|search|pass|prob|terms?))",
+    re.I,
+)
+_BIG_O = re.compile(r"(?:(?<![\w.])(?:big[ -]?)?(?:[o0Θθ𝑂]|oh|theta)) ?(?:of )?\(", re.I)
+_SPOKEN_O = re.compile(r"\b(?:o|oh|order)(?: of)? $", re.I)
+_LETTERS = r"(?:mnk?|nm|nk|kn|[mnkvehdlwrc])"
+_PIECE = (
+    rf"(?=\w)(?:\d+(?:\.\d+)?+)?+{_LETTERS}?(?:(?:log|sqrt){_LETTERS}?){{0,2}}(?:(?<=n)[23])?"
+    r"(?![\w'’])"
+)
+_BARE = re.compile(
+    rf"(?<![\w'’.])(?:\(|(?:min|max)\()*{_PIECE}"
+    rf"(?:(?:[ ()!*+/^]|(?:min|max)\(|,(?= ?\w\)))+{_PIECE})*[)!]*",
+    re.I,
+)
+_TIME = r"(?:(?:run ?)?time|tc|t(?= ?[:=]))"
+_SPACE = r"(?:space|memory|mem|storage|sc|s(?= ?[:=]))"
+_LABEL = re.compile(
+    rf"(?<![\w'’])(?<!each )(?<!every )(?<!at a )(?:(?P<both>both\b(?! (?:{_TIME}|{_SPACE}|\w+s)\b)"
+    rf"|{_TIME}(?: complexity)? ?(?:and|&|/) ?{_SPACE}|{_SPACE} ?(?:and|&|/) ?{_TIME})"
+    rf"|(?P<time>{_TIME})|(?P<space>{_SPACE}))\b",
+    re.I,
+)
+_BREAK = re.compile(r"[,;.?\n]|\b(?:and|but|with|so|because|since|as|while)\b", re.I)
+_DENIAL = re.compile(
+    r"(?:\bnot|n['’]t|\b(?:isnt|cant|never|than|instead of|no longer|non))"
+    r"(?: (?:be|really|just|even|quite|in|an?|think|it['’]?s|it|is|take|need|use))*[ -]*$",
+    re.I,
+)
+_OF_ONE_STEP = re.compile(r"\b(?:each|per|every|look ?ups?)\b", re.I)
+_LIKEWISE = re.compile(r"\b(?:same|too|also|likewise)\b", re.I)
+_NO_SPACE = re.compile(r"\bno (?:extra|additional|auxiliary)(?= (?:space|memory))", re.I)
+_MARK = "\0"  # stands where a formula was
+
+
+class Found(NamedTuple):
+    formula: Formula
+    label: str  # "time", "space" or ""
+    of_one_step: bool  # as in "each lookup is O(1)"
+
+
+def formula_in(text: str) -> Formula | None:
+    """The formula that is the whole text: `O(n)`, `linear`, or `n * amount`."""
+    text = respell(text[:MAX_MESSAGE]).strip(" \n.?")
+    rest, formulas = _marked(text)
+    if rest == _MARK:
+        return formulas[0]
+    formula = None if _BIG_O.match(text) else read(text)
+    if not formula or re.fullmatch(r"[a-z_ !]+|[\d. ]+", text, re.I) or re.search(r"\d ?x\b", text):
+        return None
+    return formula if letters_of(formula) else None
+
+
+def found_in(message: str) -> list[Found]:
+    if whole := formula_in(message):
+        return [Found(whole, "", False)]
+    text, formulas = _marked(_NO_SPACE.sub("O(1)", respell(message[:MAX_MESSAGE])))
+    text = _LABEL.sub(lambda label: _label_marks(label, len(formulas)), text)
+    found: list[Found] = []
+    waiting: list[str] = []
+    for clause in _BREAK.split(text):
+        here = []
+        for mark in re.finditer(_MARK, clause):
+            formula = formulas.pop(0)
+            if not _DENIAL.search(clause[: mark.start()]):
+                here.append(formula)
+        labels = re.findall(r"<(time|space|both)>", clause)
+        if labels and not here and found and (labels == ["both"] or _LIKEWISE.search(clause)):
+            here = [found.pop().formula] if labels == ["both"] else [found[-1].formula]
+        if labels and len(here) > len(labels) and clause.find(_MARK) < clause.find("<"):
+            labels = [""] * max(clause[: clause.find("<")].count(_MARK) - 1, 0) + labels
+        if len(labels) == 2 and len(here) == len(found) == 1 and not found[0].label:
+            here.insert(0, found.pop().formula)  # "O(n) and O(1) for time and space"
+        waiting = labels or waiting
+        for formula in here:
+            label = waiting.pop(0) if waiting else ""
+            for each in ("time", "space") if label == "both" else (label,):
+                found.append(Found(formula, each, bool(_OF_ONE_STEP.search(clause))))
+    if len(waiting) == len(found) == 2 and not any(each.label for each in found):
+        return [each._replace(label=label) for each, label in zip(found, waiting, strict=True)]
+    return found
+
+
+def _label_marks(label: re.Match[str], formulas: int) -> str:
+    if label.lastgroup != "both" or formulas < 2 or label[0].lower() == "both":
+        return f"<{label.lastgroup}>"
+    first, second = ("time", "space") if re.match(_TIME, label[0], re.I) else ("space", "time")
+    # In "O(n) time and space O(1)", each label has a formula on its own side.
+    split = _MARK in label.string[: label.start()] and _MARK in label.string[label.end() :]
+    return f"<{first}>{',' if split else ''}<{second}>"
+
+
+def _marked(text: str) -> tuple[str, list[Formula]]:
+    """The text with a mark in place of each formula, and those formulas."""
+    text = re.sub(f"[{_MARK}<>]", " ", text)
+    spans = list(_big_os(text))
+    for finder in (_names, _bare):
+        hidden = text
+        for start, end, _ in spans:
+            hidden = hidden[:start] + _MARK * (end - start) + hidden[end:]
+        spans += finder(hidden)
+    spans.sort(key=lambda span: span[0])
+    for start, end, formula in reversed(spans):
+        text = text[:start] + (_MARK if formula else " ") + text[end:]
+    return text, [formula for _, _, formula in spans if formula]
+
+
+_Span = tuple[int, int, Formula | None]
+
+
+def _big_os(text: str) -> Iterator[_Span]:
+    end = 0
+    while opening := _BIG_O.search(text, end):
+        depth, end = 1, opening.end()
+        while depth and end < len(text):
+            depth += {"(": 1, ")": -1}.get(text[end], 0)
+            end += 1
+        yield opening.start(), end, read("(" + text[opening.end() : end] + ")" * depth)
+
+
+def _names(text: str) -> Iterator[_Span]:
+    for name in _NAME.finditer(text):
+        yield name.start(), name.end(), read(_NAMED[name[1].lower()])
+
+
+def _bare(text: str) -> Iterator[_Span]:
+    """Formulas with no `O`. A lone letter or 1 counts only where nothing else can be meant."""
+    for run in _BARE.finditer(text):
+        start, maths = run.start(), run[0]
+        while maths.count(")") > maths.count("(") and maths[-1] in ")!":
+            maths = maths[:-1]
+        while maths.count("(") > maths.count(")") and maths[0] == "(":
+            start, maths = start + 1, maths[1:]
+        formula, end = read(maths), start + len(maths)
+        if not formula or not (letters_of(formula) or formula == ONE):
+            continue
+        if _is_unmistakable(formula, maths) or _stands_alone(text[:start], text[end:]):
+            yield start, end, formula
+
+
+def _is_unmistakable(formula: Formula, maths: str) -> bool:
+    several = len(re.findall("[a-z]", maths, re.I)) > 1
+    return bool(letters_of(formula)) and (several or bool(re.search(r"[\^!]|n[23]", maths)))
+
+
+def _stands_alone(before: str, after: str) -> bool:
+    if _SPOKEN_O.search(before):
+        return True
+    before, after = (_LABEL.sub("<>", side) for side in (before, after))
+    opens = r"(?:^|[,;:=\n]|<>|\b(?:and|is|so|it['’]?s|just|maybe|think|probably|be)) *$"
+    closes = r" *(?:$|[,;.?\n]|(?:for |in |extra )?<>|and\b|overall|i think)"
+    return bool(re.search(opens, before, re.I) and re.match(closes, after, re.I))
