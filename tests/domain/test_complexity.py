@@ -51,6 +51,10 @@ def test_each_spelling_prints_the_usual_way(usual):
         "4x",
         "we log in",
         "yes!",
+        "hash-map",
+        "n/a",
+        "e.g. i+1",
+        "c",
     ],
 )
 def test_ordinary_text_is_no_complexity(text):
@@ -86,6 +90,7 @@ def summary(message):
         ("for space we keep a dict, so O(n)", None, "n", []),
         ("O(n) time because each lookup is constant time", "n", None, []),
         ("each lookup is O(1), so O(n) overall", None, None, ["n"]),
+        ("O(n log n) to sort, O(n) to scan, so O(n log n) in total", None, None, ["n log n"]),
         ("O(n), O(1)", None, None, ["n", "1"]),
         ("n and 1", None, None, ["n", "1"]),
         ("4x so n^2", None, None, ["n^2"]),
@@ -114,6 +119,7 @@ def test_claims_in_a_sentence(message, time, space, unlabelled):
         ("O(max(m, n))", "O(m + n)", "same"),
         ("O(m * n)", "O(n * amount)", "same"),
         ("O(log m + log n)", "O(log(m * n))", "same"),
+        ("O(b * c * h * w * k)", "O(b * c * h * w * k^2)", "lower"),
         ("O(m log n)", "O(n log k)", "same"),
         ("O(k log n)", "O(n log k)", "other"),
         ("O(n)", "O(n log n)", "lower"),

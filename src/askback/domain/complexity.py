@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cmp_to_key
-from itertools import permutations, product
+from itertools import combinations_with_replacement, permutations, product
 from typing import Literal
 
 from msgspec import Struct
@@ -13,7 +13,8 @@ from askback.domain.complexity_syntax import ONE, Formula, joined, letters_of, r
 from askback.domain.errors import AskbackError
 
 Comparison = Literal["same", "lower", "higher", "other"]
-MAX_LETTERS = 4
+MAX_LETTERS = 8
+_FEW_LETTERS = 3  # every way in which so few can relate is tried
 _BY_GROWTH = cmp_to_key(rank)
 
 
@@ -73,7 +74,7 @@ def compare(said: Complexity, key: Complexity, defined: Iterable[str] = ()) -> C
     theirs, ours = _lowered(said.letters), _lowered(key.letters)
     kept = _lowered(defined)
     free = [letter for letter in theirs if letter not in kept]
-    if set(free) <= set(ours):
+    if set(free) <= set(ours) or max(len(theirs), len(ours)) > _FEW_LETTERS + 1:
         return _standing(said.formula, key.formula, {})
     meanings = [letter for letter in ours if letter in free or letter not in theirs]
     meanings += [f"?{letter}" for letter in free[len(meanings) :]]
@@ -95,15 +96,21 @@ def _standing(said: Formula, key: Formula, meant: Mapping[str, str]) -> Comparis
     """Compare with each letter in turn far smaller than, like, and far larger than the others."""
     theirs = {letter: meant.get(letter, letter) for letter in _lowered(letters_of(said))}
     letters = _lowered([*theirs.values(), *letters_of(key)])
-    scales = (N, LOG_N, N_SQUARED) if len(letters) < MAX_LETTERS else (N, LOG_N)
     ranks = set()
-    for orders in product(scales, repeat=len(letters)):
+    for orders in _relations(len(letters)):
         sizes: dict[str, Order] = dict(zip(letters, orders, strict=True))
         renamed = {letter: sizes[meaning] for letter, meaning in theirs.items()}
         ranks.add(rank(order_of(said, renamed), order_of(key, sizes)))
         if {1, -1} <= ranks:
             return "other"
     return "higher" if 1 in ranks else "lower" if -1 in ranks else "same"
+
+
+def _relations(letters: int) -> Iterable[tuple[Order, ...]]:
+    if letters <= _FEW_LETTERS:
+        return product((N, LOG_N, N_SQUARED), repeat=letters)
+    pairs = combinations_with_replacement(range(letters), 2)
+    return (tuple(N if at in pair else LOG_N for at in range(letters)) for pair in pairs)
 
 
 def _simplest(formula: Formula) -> Complexity | None:

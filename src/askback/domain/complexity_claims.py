@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from askback.domain.complexity_syntax import ONE, Formula, letters_of, read, respell
 
-MAX_MESSAGE = 2000
+MAX_MESSAGE = 1000
 
 _NAMED = {
     "constant": "1", "const": "1", "logarithmic": "log n", "linear": "n", "quadratic": "n^2",
@@ -24,14 +24,14 @@ _PIECE = (
     r"(?![\w'’])"
 )
 _BARE = re.compile(
-    rf"(?<![\w'’.])(?:\(|(?:min|max)\()*{_PIECE}"
+    rf"(?<![\w'’.])(?!e\.g|n/a\b)(?:\(|(?:min|max)\(){{0,3}}{_PIECE}"
     rf"(?:(?:[ ()!*+/^]|(?:min|max)\(|,(?= ?\w\)))+{_PIECE})*[)!]*",
     re.I,
 )
 _TIME = r"(?:(?:run ?)?time|tc|t(?= ?[:=]))"
 _SPACE = r"(?:space|memory|mem|storage|sc|s(?= ?[:=]))"
 _LABEL = re.compile(
-    rf"(?<![\w'’])(?<!each )(?<!every )(?<!at a )(?:(?P<both>both\b(?! (?:{_TIME}|{_SPACE}|\w+s)\b)"
+    rf"(?<![\w'’])(?<!each )(?<!every )(?<!at a )(?<!one )(?:(?P<both>both\b(?! (?:{_TIME}|{_SPACE}|\w+s)\b)"
     rf"|{_TIME}(?: complexity)? ?(?:and|&|/) ?{_SPACE}|{_SPACE} ?(?:and|&|/) ?{_TIME})"
     rf"|(?P<time>{_TIME})|(?P<space>{_SPACE}))\b",
     re.I,
@@ -45,6 +45,8 @@ _DENIAL = re.compile(
 _OF_ONE_STEP = re.compile(r"\b(?:each|per|every|look ?ups?)\b", re.I)
 _LIKEWISE = re.compile(r"\b(?:same|too|also|likewise)\b", re.I)
 _NO_SPACE = re.compile(r"\bno (?:extra|additional|auxiliary)(?= (?:space|memory))", re.I)
+_NEVER_ALONE = set("cdelrw")  # more likely a choice or a variable
+_TOTAL = re.compile(r"\b(?:total|overall|altogether)\b", re.I)
 _MARK = "\0"  # stands where a formula was
 
 
@@ -60,10 +62,9 @@ def formula_in(text: str) -> Formula | None:
     rest, formulas = _marked(text)
     if rest == _MARK:
         return formulas[0]
-    formula = None if _BIG_O.match(text) else read(text)
-    if not formula or re.fullmatch(r"[a-z_ !]+|[\d. ]+", text, re.I) or re.search(r"\d ?x\b", text):
-        return None
-    return formula if letters_of(formula) else None
+    # With no O around it, a formula in words needs a sign that it is one: not `hash-map` or `n/a`.
+    formula = read(text) if re.search(r"[*+^]|log\b", text) and not _BIG_O.match(text) else None
+    return formula if formula and min(map(len, letters_of(formula)), default=0) == 1 else None
 
 
 def found_in(message: str) -> list[Found]:
@@ -86,6 +87,8 @@ def found_in(message: str) -> list[Found]:
             labels = [""] * max(clause[: clause.find("<")].count(_MARK) - 1, 0) + labels
         if len(labels) == 2 and len(here) == len(found) == 1 and not found[0].label:
             here.insert(0, found.pop().formula)  # "O(n) and O(1) for time and space"
+        if here and _TOTAL.search(clause) and "space" not in labels + waiting:
+            found = [each for each in found if each.label]  # the rest led up to this
         waiting = labels or waiting
         for formula in here:
             label = waiting.pop(0) if waiting else ""
@@ -149,7 +152,9 @@ def _bare(text: str) -> Iterator[_Span]:
         formula, end = read(maths), start + len(maths)
         if not formula or not (letters_of(formula) or formula == ONE):
             continue
-        if _is_unmistakable(formula, maths) or _stands_alone(text[:start], text[end:]):
+        if _is_unmistakable(formula, maths) or (
+            maths.lower() not in _NEVER_ALONE and _stands_alone(text[:start][-40:], text[end:][:40])
+        ):
             yield start, end, formula
 
 
