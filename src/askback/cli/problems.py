@@ -1,0 +1,101 @@
+"""`askback problems`: the lessons on offer, and where you stand with each."""
+
+import re
+from collections.abc import Iterable
+from datetime import datetime
+from typing import get_args
+
+import click
+import msgspec
+
+from askback.bank.catalog import cards
+from askback.bank.lesson import Card, Kind
+from askback.bank.library import technique_ids
+from askback.cli.draw import draw, harmless
+from askback.cli.main import home_option
+from askback.domain.errors import AskbackError
+from askback.domain.home import home_folder
+from askback.domain.turn import Table, Text
+from askback.record import schedule
+from askback.record.store import Record
+
+STATUSES = ("new", "attempted", "solved", "due")
+DIFFICULTIES = ("easy", "medium", "hard")
+
+
+@click.command("problems")
+@click.option("--list", "on_list", metavar="NAME", help="Such as blind75 or neetcode150.")
+@click.option("--technique", metavar="ID", help="Such as hash_map or sliding_window.")
+@click.option("--kind", metavar="KIND", help=f"One of {', '.join(get_args(Kind))}.")
+@click.option("--difficulty", metavar="LEVEL", help=f"One of {', '.join(DIFFICULTIES)}.")
+@click.option("--status", metavar="STATUS", help=f"One of {', '.join(STATUSES)}.")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON array of rows.")
+@home_option
+def problems_command(as_json: bool, **filters: str | None) -> None:
+    """List the problems, and where you stand with each."""
+    everything = cards()
+    standing = _standing()
+    labels = {card.slug: _labels(card, standing.get(card.slug, ["new"])) for card in everything}
+    known = {"technique": technique_ids(), "kind": get_args(Kind)}
+    known |= {"difficulty": DIFFICULTIES, "status": STATUSES}
+    shown = sorted(everything, key=lambda card: (card.number is None, card.number or 0, card.kind))
+    for key, typed in filters.items():
+        if typed:
+            used = [label for each in labels.values() for label in each[key]]
+            wanted = _meant(key.removeprefix("on_"), typed, {*known.get(key, ()), *used})
+            shown = [card for card in shown if wanted in labels[card.slug][key]]
+    rows = [(card, labels[card.slug]["status"][0]) for card in shown]
+    if as_json:
+        click.echo(msgspec.json.encode([_json(card, status) for card, status in rows]))
+    else:
+        _show(rows, len(everything))
+
+
+def _labels(card: Card, statuses: list[str]) -> dict[str, list[str]]:
+    return {
+        "on_list": list(card.lists),
+        "technique": list(card.techniques),
+        "kind": [card.kind],
+        "difficulty": [card.difficulty],
+        "status": statuses,
+    }
+
+
+def _standing() -> dict[str, list[str]]:
+    """A problem that is due is still solved or attempted, and a filter finds it as either."""
+    record = Record(home_folder()).load(datetime.now())
+    for message in (*record.repairs, *record.problems):
+        click.echo(harmless(message), err=True)
+    standing = {slug: ["solved"] for slug in record.solved_elsewhere}
+    for slug, attempts in schedule.by_problem(record.rows).items():
+        standing[slug] = ["solved" if schedule.passed(attempts[-1]) else "attempted"]
+    for review in record.reviews_due:
+        standing[review.problem].insert(0, "due")
+    return standing
+
+
+def _meant(what: str, typed: str, options: Iterable[str]) -> str:
+    """Case and punctuation do not matter: `Blind 75` is `blind75`."""
+    by_letters = {re.sub(r"[\W_]", "", option.lower()): option for option in sorted(options)}
+    if found := by_letters.get(re.sub(r"[\W_]", "", typed.lower())):
+        return found
+    choices = ", ".join(by_letters.values())
+    raise AskbackError(f"There is no {what} called {typed[:80]!r}. Pick one of: {choices}.")
+
+
+def _json(card: Card, status: str) -> dict[str, object]:
+    keys = ("slug", "title", "kind", "difficulty", "number", "techniques", "lists")
+    return {key: getattr(card, key) for key in keys} | {"status": status}
+
+
+def _show(rows: list[tuple[Card, str]], total: int) -> None:
+    """Techniques are left out: naming one is half of solving the problem."""
+    if not rows:
+        draw([Text("No problem fits those filters.")])
+        return
+    cells = tuple(
+        (str(card.number or ""), card.title, card.kind.replace("_", " "), card.difficulty, status)
+        for card, status in rows
+    )
+    count = f"{len(rows)} of {total} problems. Start one with `askback learn {rows[0][0].slug}`."
+    draw([Table(("#", "Problem", "Kind", "Level", "Status"), cells), Text(count, "aside")])
