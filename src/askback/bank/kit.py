@@ -114,6 +114,39 @@ def random_word(rng: Random, length: int, letters: str = "abc") -> str:
     return "".join(rng.choices(letters, k=length))
 
 
+def random_array(rng: Random, shape: Sequence[int], values: Sequence[Any]) -> Any:
+    """Nested lists of that shape, each entry drawn from `values`."""
+    if not shape:
+        return rng.choice(values)
+    return [random_array(rng, shape[1:], values) for _ in range(shape[0])]
+
+
+def shape_of(plain: Any, limit: float | None = None) -> tuple[int, ...] | None:
+    """None unless it is a number or a full, non-empty array, with no entry beyond ±`limit`."""
+    if not isinstance(plain, list):
+        fits = isinstance(plain, int | float) and (limit is None or abs(plain) <= limit)
+        return () if fits else None
+    inner = {shape_of(each, limit) for each in plain}
+    shape = inner.pop() if len(inner) == 1 else None
+    return None if shape is None else (len(plain), *shape)
+
+
+def passes(calls: Sequence[Any]) -> list[tuple[list[Any], list[Any] | None]]:
+    """The arguments of each `forward`, with those of the `backward` straight after it, if any.
+
+    Empty if the calls after the constructor hold anything else.
+    """
+    found: list[tuple[list[Any], list[Any] | None]] = []
+    for name, *arguments in calls[1:]:
+        if name == "forward":
+            found.append((arguments, None))
+        elif name == "backward" and found and found[-1][1] is None:
+            found[-1] = (found[-1][0], arguments)
+        else:
+            return []
+    return found
+
+
 def _tree_split_by(pick: Any, values: Sequence[int]) -> list[int | None]:
     plain: list[int | None] = []
     spans = [(0, len(values))]

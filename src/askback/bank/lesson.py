@@ -51,6 +51,7 @@ class Rules(_Table, frozen=True):
     demands: str = ""
     forbidden: tuple[str, ...] = ()
     grown: dict[str, str] = {}
+    gradients: tuple[str, ...] = ()
 
 
 class Example(_Table, frozen=True):
