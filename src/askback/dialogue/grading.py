@@ -1,0 +1,172 @@
+"""Posing a check and deciding an answer to it. Lessons, interviews and quizzes all use this."""
+
+import re
+from collections.abc import Callable
+from random import Random
+from typing import Any, Literal, NamedTuple
+
+from msgspec import Struct
+
+from askback.bank.library import vocabulary
+from askback.bank.mentions import mentions, with_implied
+from askback.dialogue.answers import Unreadable, agrees, picks_in, value_in
+from askback.domain import complexity
+from askback.domain.checks import Check, Choose, Cost, Name, Order, Predict
+from askback.domain.turn import Block, Choices, Expects, Text, Verbatim
+from askback.domain.values import show
+
+
+class Posed(Struct, frozen=True):
+    """A check as it was put to the learner."""
+
+    check: Check
+    options: tuple[str, ...] = ()  # in the order shown
+    given: str = ""  # the input of a predict check, as shown
+    key: Any = None  # its answer
+
+
+class Grade(NamedTuple):
+    outcome: Literal["right", "partly", "miss", "unreadable"]
+    reply: str = ""  # a question back, where the answer itself suggests one
+    value: Any = None
+
+
+def pose(check: Check, rng: Random, *, key: Any = None, given: str = "") -> Posed:
+    options: list[str] = []
+    if isinstance(check, Choose):
+        options = [*check.right, *(each.claim for each in check.wrong)]
+        rng.shuffle(options)
+    elif isinstance(check, Order):
+        options = list(check.steps)
+        while len(set(options)) > 1 and options == list(check.steps):
+            rng.shuffle(options)
+    return Posed(check, tuple(options), given, key)
+
+
+def expects(posed: Posed) -> Expects:
+    kinds: dict[type, Expects] = {
+        Predict: "predict",
+        Choose: "choose",
+        Name: "name",
+        Cost: "complexity",
+        Order: "order",
+    }
+    return kinds[type(posed.check)]
+
+
+def question_blocks(posed: Posed) -> list[Block]:
+    check, how = posed.check, ""
+    if isinstance(check, Choose) and len(check.right) > 1:
+        how = " Pick all that hold."
+    elif isinstance(check, Order):
+        how = " Give the letters in order."
+    blocks: list[Block] = [Text(check.ask + how, "question")]
+    if posed.given:
+        blocks.append(Verbatim(posed.given))
+    if posed.options:
+        blocks.append(Choices(posed.options))
+    return blocks
+
+
+def key_text(posed: Posed) -> str:
+    match posed.check:
+        case Choose(right=right):
+            return " ".join(right)
+        case Name(accept=accept):
+            return vocabulary()[accept[0]].label
+        case Cost(answer=answer):
+            return answer
+        case Order(steps=steps):
+            return " ".join(chr(ord("a") + posed.options.index(step)) for step in steps)
+    return f"`{show(posed.key)}`"
+
+
+def grade(posed: Posed, text: str, accepts: Callable[[Any], bool] | None = None) -> Grade:
+    """`accepts` lets in the other valid answers of a predict check."""
+    check = posed.check
+    try:
+        if isinstance(check, Predict):
+            value = value_in(text, posed.key)
+            right = agrees(value, posed.key) or (accepts is not None and accepts(value))
+            return Grade("right" if right else "miss", value=value)
+        if isinstance(check, Name):
+            return _name(check, text)
+        if isinstance(check, Cost):
+            return _cost(check, text)
+        picked = [posed.options[index] for index in picks_in(text, posed.options)]
+        return _choice(check, picked) if isinstance(check, Choose) else _order(check, picked)
+    except Unreadable:
+        return Grade("unreadable")
+
+
+def form_wanted(posed: Posed) -> str:
+    """What an answer should look like, without a hint at what it is."""
+    match posed.check:
+        case Choose():
+            return "the letter of your choice"
+        case Order():
+            return f"all {len(posed.options)} letters, in the order that you would take them"
+        case Name():
+            return "the name of one structure or technique"
+        case Cost():
+            return "a complexity, written O(…)"
+    forms = {bool: "true or false", str: "a string, in quotes", list: "a list, in square brackets"}
+    return forms.get(type(posed.key), "a value" if posed.key is None else "a single number")
+
+
+def _choice(check: Choose, picked: list[str]) -> Grade:
+    if len(picked) > 1 and len(check.right) == 1:
+        return Grade("unreadable", "Only one of them holds. Which do you pick?")
+    for misconception in check.wrong:
+        if misconception.claim in picked:
+            return Grade("miss", misconception.follow_up, " ".join(picked))
+    if len(picked) < len(check.right):
+        return Grade("partly", "That holds, and there is more. Give every letter that does.")
+    return Grade("right", value=" ".join(picked))
+
+
+def _order(check: Order, picked: list[str]) -> Grade:
+    if len(picked) != len(check.steps):
+        raise Unreadable
+    for position, (theirs, ours) in enumerate(zip(picked, check.steps, strict=True)):
+        if theirs != ours:
+            place = f"at place {position + 1}" if position else "first"
+            return Grade("miss", f"You have “{theirs}” {place}. What has to happen before it?")
+    return Grade("right")
+
+
+def _name(check: Name, text: str) -> Grade:
+    found = mentions(text, everyday=True) or mentions(text, everyday=True, typos=True)
+    # In "a dict of values in the list", only the plain name is the answer.
+    plain = [each for each in mentions(text) if not each.negated]
+    terms = list(dict.fromkeys(each.term for each in plain or found if not each.negated))
+    if not terms:
+        if found:
+            return Grade("unreadable", "That tells me what it is not. What is it, then?")
+        raise Unreadable
+    accepted = set(check.accept)
+    fitting = [term for term in terms if with_implied([term]) & accepted]
+    general = with_implied(accepted | set(fitting))
+    rivals = [term for term in terms if term not in general]
+    if len(terms) > 1 and rivals:
+        labels = [vocabulary()[term].label for term in terms[:4]]
+        return Grade("unreadable", f"You name {' and '.join(labels)}. Which one do you mean?")
+    if fitting:
+        return Grade("right", value=vocabulary()[fitting[0]].label)
+    if not rivals:
+        return Grade("partly", "That is the family. Which kind, exactly?")
+    return Grade("miss", value=vocabulary()[terms[0]].label)
+
+
+def _cost(check: Cost, text: str) -> Grade:
+    claims = complexity.claims(text)
+    about_space = re.search(r"\b(?:space|memory)\b", check.ask, re.IGNORECASE)
+    labelled = claims.space if about_space else claims.time
+    said = [labelled] if labelled else claims.unlabelled
+    key = complexity.parse(check.answer)
+    if not said or key is None:
+        raise Unreadable
+    if len(set(said)) > 1:
+        return Grade("unreadable", "That is more than one. Which do you stand by?")
+    same = complexity.compare(said[0], key) == "same"
+    return Grade("right" if same else "miss", value=str(said[0]))

@@ -1,0 +1,104 @@
+"""What kind of thing a learner's message is. Nothing here decides whether it is right."""
+
+import re
+from typing import Literal, NamedTuple, cast, get_args
+
+Command = Literal["hint", "test", "trace", "skip", "answer", "notes", "help", "pause", "end"]
+Intent = Literal[
+    Command, "words", "code", "question", "stuck", "frustrated", "walk", "to_code", "unknown"
+]
+
+LONGEST = 100_000  # characters
+
+_POLITE = r"(?:(?:ok(?:ay)?|please|pls|just|so|um+|hm+|well|sorry|honestly|no|now|then)\W+)*"
+_MAY_I = r"(?:(?:can|could|may|would|will) (?:i|you|we) |i(?:'d| would)? (?:want|need|like) (?:to )?)?"
+_DONT = r"(?:don'?t|do not|can'?t|cannot|still don'?t)"
+
+# These have to be the whole message: "skip the duplicates" is an idea, not a command.
+_WHOLE: tuple[tuple[Intent, str], ...] = (
+    ("to_code", r"(?:skip|jump|go)(?: ahead| straight)? to (?:the )?cod\w+|let(?: me|'?s) (?:just )?(?:code|write)(?: it)?(?: up| now)?"),
+    ("skip", r"(?:let'?s )?(?:skip|move on|next|pass)(?: (?:this|it|that|ahead))?(?: (?:one|question|part))?"),
+    ("pause", r"pause|quit|exit|bye|goodbye|stop(?: here)?(?: for now)?|take a break"),
+    ("end", r"(?:end|finish)(?: the| this)? (?:lesson|interview|session|quiz|now)|end|wrap (?:it )?up"),
+    ("help", r"commands|what can (?:i|you) (?:do|type|say)"),
+    ("notes", r"(?:save|show|write)(?: the| my)? notes|notes"),
+    ("trace", r"trace(?: it| my code)?"),
+    ("hint", r"help(?: me)?|more|another(?: one)?"),
+    ("stuck", rf"\?+|huh|what|no|nope|nothing|(?:i )?(?:really )?{_DONT} (?:know|remember|see it)"),
+)  # fmt: skip
+_ANYWHERE: tuple[tuple[Intent, str], ...] = (
+    ("answer", r"(?<!don't )(?<!dont )(?<!not )\b(?:(?:give|show|tell|write)(?: me| us)?|gimme|see|want|need|have|reveal) (?:the |a |your )?(?:full |whole |complete |damn |final |optimal )?(?:answer|solution|code)\b(?! (?:is|to be|in|as|for each)\b)|^what(?:'s| is) the (?:answer|solution)\W*$|\bjust tell me\W*$|^(?:the )?(?:answer|solution)(?: please)?\W*$|\bsolve it for me\b"),
+    ("walk", r"\bwalk (?:me )?through it\b|\bwalk me through\b|\bteach me\b|\bdo it together\b|^together\W*$|^(?:can you |please )?explain(?: it| this)?(?: to me)?\W*$"),
+    ("frustrated", r"\b(?:ugh+|argh+|wtf|ffs|fuck\w*|frustrat\w+|give up|giving up|i hate|hopeless|never (?:going to |gonna )?get|too hard|i suck)\b|\b(?:this is|i'?m|i am|i feel)(?: so| too| just)? (?:stupid|dumb|impossible|useless|annoying|pointless|bad at)\b|\bcan'?t do this\b"),
+    ("hint", r"(?<!no )(?<!without )(?<!without a )(?<!don't need a )\b(?:hints?|nudge)\b|\b(?:a|another) clue\b|\bmore help\b|\bneed help\b"),
+    ("stuck", rf"\b(?:no (?:idea|clue)|idk|dunno|stuck|(?:i'?m|i am|totally|completely|still) (?:\w+ )?(?:lost|confused)|not sure|unsure|blanking|i forg[oe]t|(?:where|how) (?:do i|to) (?:start|begin))\b|\b{_DONT} (?:really )?(?:know|understand|get|follow|remember|think of|figure|see how)\b|^(?:lost|confused)\W*$"),
+)  # fmt: skip
+_LONGEST_PLEA = 14  # words; anything longer has an idea in it too
+_HEDGED_GUESS = re.compile(r"\b(?:but|maybe|perhaps|probably|i think|i guess)\b\W*\w|[\d\[]")
+_PROPOSAL = re.compile(
+    r"(?:is (?:it|that|the answer)|(?:would|could|should|will) (?:it|that)|(?:what|how) about"
+    r"|what if (?:i|we)|why not|(?:can|could|should|do) (?:i|we)(?! assume| see| have| get| modify"
+    r"| change| mutate| return| need to (?:return|handle)| use the same)|would .* (?:work|help))\b"
+    r"(?! (?:sorted|guaranteed|possible|allowed|ok|okay|always|matter|case)\b)"
+)
+_ASKING = r"(?:what|why|how|when|where|which|who|can|could|is|are|does|do|will|would|should|may|any)"
+_PLAINLY_ASKING = re.compile(
+    r"what(?:'?s| is| are| does| do you)\b|how (?:does|do|big|large|long|many)\b|why (?:is|does|do)\b"
+    r"|(?:can|could|is|are|does|will) (?:the|there|you|they|i assume)\b|define\b"
+    r"|(?:show|give)(?: me)? (?:an? |another |some |the )?(?:example|problem|statement|constraint)"
+    r"|(?:an )?examples?(?: please)?$|repeat(?: the \w+| that)?$|constraints$"
+)
+_CODE = re.compile(r"^\s*(?:def \w+\s*\(.*|class \w+.*:\s*$)", re.MULTILINE)
+_FENCE = re.compile(r"```[^\n`]*\n(.*?)(?:```|\Z)", re.DOTALL)
+_YES = r"y|yes|yeah|yep|yup|sure|ok(?:ay)?|please|go (?:on|ahead)|do it|save|let'?s|sounds good"
+_NO = r"n|no|nope|nah|not now|later|don'?t|skip|carry on|continue"
+
+
+class Message(NamedTuple):
+    intent: Intent
+    text: str  # for a command, what follows it
+    code: str = ""
+
+
+def read_message(raw: str) -> Message:
+    text = raw.replace("\r\n", "\n").strip("\ufeff\n")
+    if command := re.fullmatch(r"\s*/([a-z]+)(?:\s+(.*))?", text, re.DOTALL | re.IGNORECASE):
+        name = command[1].lower()
+        if name in get_args(Command):
+            return Message(cast(Command, name), (command[2] or "").strip())
+        return Message("unknown", f"/{name}")
+    if (fenced := _FENCE.search(text)) and (_CODE.search(fenced[1]) or "return" in fenced[1]):
+        return Message("code", _FENCE.sub("", text).strip(), fenced[1])
+    if _CODE.search(text):
+        return Message("code", "", text)
+    text = (fenced[1] if fenced else text).strip()
+    return Message(_intent(_plain(text)), text)
+
+
+def yes_or_no(text: str) -> bool | None:
+    plain = text.lower().replace("’", "'").strip()
+    if re.match(rf"(?:{_NO})\b", plain):
+        return False
+    return True if re.match(rf"(?:{_YES})\b", plain) else None
+
+
+def _plain(text: str) -> str:
+    return " ".join(text[:2000].lower().replace("’", "'").split())
+
+
+def _intent(plain: str) -> Intent:
+    for intent, pattern in _WHOLE:
+        if re.fullmatch(rf"{_POLITE}{_MAY_I}(?:{pattern})(?:\W+(?:please|pls|thanks))?\W*", plain):
+            return intent
+    short = len(plain.split()) <= _LONGEST_PLEA
+    for intent, pattern in _ANYWHERE:
+        if re.search(pattern, plain) and (short or intent == "frustrated"):
+            if intent == "stuck" and re.search(r"what .* (?:is|means?)\W*$", plain):
+                return "question"
+            if intent != "stuck" or not _HEDGED_GUESS.search(plain):
+                return intent
+    plain = re.sub(rf"^(?:wait\W+|question\W+|but )?{_POLITE}", "", plain)
+    asking = plain.endswith("?") and re.match(rf"{_ASKING}\b", plain)
+    if (asking or _PLAINLY_ASKING.match(plain)) and not _PROPOSAL.match(plain):
+        return "question"
+    return "words"

@@ -1,0 +1,54 @@
+"""What happened in a lesson. The verdict, the record and the notes all come from this."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from askback.domain.verdict import Judgement, Measurement
+
+Mode = Literal["learning", "recall"]
+
+
+class Finding(Struct, frozen=True):
+    """One settled question."""
+
+    topic: str
+    question: str
+    said: str
+    key: str
+    right: bool | None  # at the first try; None when there was no answer to judge
+    gap: str = ""
+    explain: str = ""
+
+
+class Evidence(Struct):
+    words: dict[str, str] = {}  # the learner's own, by topic
+    findings: list[Finding] = []
+    hints: dict[str, int] = {}  # the highest tier reached, by topic
+    gaps: list[str] = []
+    tested: list[str] = []  # gap tags that the lesson put to a real test
+    code: str = ""  # the latest
+    judgement: Judgement | None = None  # of the latest
+    failures: list[Judgement] = []
+    slow_code: str = ""
+    passing_code: str = ""
+    measurement: Measurement | None = None
+    tier_when_passed: int | None = None
+    saw_solution: bool = False
+    transitions: list[str] = []
+    seconds: float = 0
+
+
+class Outcome(Struct, frozen=True):
+    mode: Mode
+    verdict: str
+    gaps: tuple[str, ...]
+    clean: tuple[str, ...]
+    observations: str
+
+
+REFLECTIONS = (
+    "What was the turning point, when the idea clicked?",
+    "Which part was hardest, and what made it so?",
+    "What cue in a statement will tell you to use this again?",
+)
