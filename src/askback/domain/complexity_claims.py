@@ -31,7 +31,8 @@ _BARE = re.compile(
 _TIME = r"(?:(?:run ?)?time|tc|t(?= ?[:=]))"
 _SPACE = r"(?:space|memory|mem|storage|sc|s(?= ?[:=]))"
 _LABEL = re.compile(
-    rf"(?<![\w'’])(?<!each )(?<!every )(?<!at a )(?<!one )(?:(?P<both>both\b(?! (?:{_TIME}|{_SPACE}|\w+s)\b)"
+    rf"(?<![\w'’])(?<!each )(?<!every )(?<!at a )(?<!one )"
+    rf"(?:(?P<both>both\b(?! (?:{_TIME}|{_SPACE}|\w+s)\b)"
     rf"|{_TIME}(?: complexity)? ?(?:and|&|/) ?{_SPACE}|{_SPACE} ?(?:and|&|/) ?{_TIME})"
     rf"|(?P<time>{_TIME})|(?P<space>{_SPACE}))\b",
     re.I,
@@ -63,7 +64,8 @@ def formula_in(text: str) -> Formula | None:
     if rest == _MARK:
         return formulas[0]
     # With no O around it, a formula in words needs a sign that it is one: not `hash-map` or `n/a`.
-    formula = read(text) if re.search(r"[*+^]|log\b", text) and not _BIG_O.match(text) else None
+    prose = _BIG_O.match(text) or re.search(r"\b(?!log)[a-z]{2,} [\w(]|\w [a-z]{2,}$", text, re.I)
+    formula = read(text) if re.search(r"[*+^]|log\b", text) and not prose else None
     return formula if formula and min(map(len, letters_of(formula)), default=0) == 1 else None
 
 

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from math import log2
 from typing import Any
 
 SCAN = 1 / 4  # compare, hash or add an element in C
@@ -105,9 +106,13 @@ def _copies_deeply(operands: tuple[Any, ...], result: Any) -> Price:
     return elements, 1
 
 
+def _sort_elements(count: int) -> int:
+    return round(count * log2(count + 1))
+
+
 def _sorts(operands: tuple[Any, ...], result: Any) -> Price:
     count = max(size(operands[0]), size(result))
-    return count * count.bit_length(), SCAN
+    return _sort_elements(count), SCAN
 
 
 def _selects(operands: tuple[Any, ...], result: Any) -> Price:
@@ -172,7 +177,7 @@ def sorted_container_price(name: str, operands: tuple[Any, ...], result: Any) ->
     """`sortedcontainers` is built by sorting, and then does everything in logarithmic time."""
     if name.startswith("Sorted"):
         count = len(result or ())
-        return count * count.bit_length(), SCAN
+        return _sort_elements(count), SCAN
     return len(operands[0]).bit_length(), SCAN
 
 
