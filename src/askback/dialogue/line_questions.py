@@ -9,72 +9,46 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from askback.dialogue.answers import Unreadable, agrees, value_in
 from askback.dialogue.trace_labels import call_labels, literal, recursive_functions
 from askback.domain.trace import Change, Step, Trace
 
 LONGEST_KEY = 28
 _ORDINALS = ("first", "second", "third", "fourth")
 _CHAIN = re.compile(r"(?:-?\d+→)+None")
-_ATOM = re.compile(r"""'[^']*'|"[^"]*"|(?:(?!->)[^\s,:()\[\]{}→'"])+""")
-_WORDS = {"true": "True", "false": "False", "none": "None", "null": "None"}
-_EMPTY = {"empty", "nothing", "set()", "[]", "{}", "()", "''", '""', "deque()", "deque([])"}
 
 
 class LineQuestion(Struct, frozen=True):
     ask: str
-    shown: str  # the key as Python writes it, which survives being saved as JSON
+    shown: str  # the key as Python writes it
     line: int | None = None
 
     @property
     def key(self) -> Any:
-        return literal(self.shown)
+        return _plain(literal(self.shown))
 
     def matches(self, typed: str) -> bool:
         """Quotes, outer brackets, a leading `name =` and the order of a set are all free."""
-        text = typed.replace("`", "").strip()
+        text = re.sub(r"^[`\s]*[\w.]+`?\s*=\s*", "", typed.replace("→", "->"))
+        text = re.sub(r"(?i)\s*->\s*(?:none|null)\W*$", "", text)
         key = self.key
-        if isinstance(key, str) and text == key:
-            return True
-        text = re.sub(r"^(?:.*\b(?:is|it's|its|be|think|returns?)\s+|[\w.]+\s*=\s*)", "", text)
-        text = text.rstrip(".?! ")
-        if isinstance(key, str):
-            return text.strip("'\"") == key or (not key and text.lower() in _EMPTY)
-        if text.lower() in _EMPTY:
-            return isinstance(key, list | tuple | set | dict) and not key
-        if isinstance(key, bool):
-            return text.lower() in (("true", "yes") if key else ("false", "no"))
-        return any(_same(key, value) for value in _readings(text))
-
-
-def _readings(text: str) -> Iterator[Any]:
-    text = re.sub(r"\s*(?:->|→)\s*(?:none|null)$", "", text, flags=re.IGNORECASE)
-    text = re.sub(r"^(?:deque|Counter|set)\((.*)\)$", r"\1", text)
-
-    def quoted(atom: re.Match[str]) -> str:
-        word = _WORDS.get(atom[0].lower(), atom[0])
-        return word if word == "None" or literal(word) is not None else repr(word)
-
-    text = _ATOM.sub(quoted, re.sub("->|→", ",", text))
-    text = re.sub(r"(?<=[\w'\"\])])\s+(?=[-\w'\"\[(])", ",", text)
-    for spelling in (text, f"[{text}]", f"{{{text}}}"):
-        if (value := literal(spelling)) is not None:
-            yield value
-
-
-def _same(key: Any, value: Any) -> bool:
-    if isinstance(key, dict):
-        return (
-            isinstance(value, dict)
-            and len(key) == len(value)
-            and all(any(_same(pair, other) for other in value.items()) for pair in key.items())
-        )
-    if isinstance(key, set | list | tuple):
-        if not isinstance(value, set | list | tuple) or len(key) != len(value):
+        if isinstance(key, dict):
+            text = re.sub(r"([^\W\d]\w*)\s*:", r'"\1":', text if "{" in text else f"{{{text}}}")
+        try:
+            said = value_in(text, key)
+        except Unreadable:
             return False
-        if isinstance(key, set):
-            return all(any(_same(item, other) for other in value) for item in key)
-        return not isinstance(value, set) and all(map(_same, key, value))
-    return bool(key == value or (isinstance(key, str) and key == str(value)))
+        if isinstance(literal(self.shown), set) and isinstance(said, list):
+            said = sorted(said, key=str)
+        return agrees(said, key) or (key == {} and said == [])
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {str(_plain(key)): _plain(each) for key, each in value.items()}
+    if isinstance(value, set):
+        return sorted(map(_plain, value), key=str)
+    return [_plain(each) for each in value] if isinstance(value, list | tuple) else value
 
 
 class _Candidate(NamedTuple):

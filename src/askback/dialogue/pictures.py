@@ -1,6 +1,5 @@
 """A picture of an input, wherever that is clearer than its text."""
 
-import json
 from collections.abc import Iterator
 from typing import Any
 
@@ -75,8 +74,3 @@ def _edge_list(lesson: Lesson, name: str, values: dict[str, Any]) -> tuple[str, 
 
 def _is_table(value: list[Any]) -> bool:
     return all(isinstance(row, list) and len(row) == len(value[0]) > 0 for row in value)
-
-
-def input_text(lesson: Lesson, input: list[Any]) -> str:
-    pairs = zip(input_names(lesson), input, strict=False)
-    return ", ".join(f"{name} = {json.dumps(value, ensure_ascii=False)}" for name, value in pairs)

@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from askback.bank.lesson import Lesson
-from askback.dialogue.pictures import input_picture, input_text
+from askback.bank.source import input_names
+from askback.dialogue.pictures import input_picture
 from askback.dialogue.trace_labels import call_labels, clip, literal, recursive_functions
 from askback.domain.trace import Call, Change, Step, Trace
 from askback.domain.turn import Block, Table, Text, Tree, Verbatim
+from askback.domain.values import show_input
 
 ROWS = 30
 CODE_WIDTH = 32
@@ -23,7 +25,7 @@ def trace_blocks(
     """The input, the recursion tree or else the step table, and how the run ended."""
     tree = [] if as_steps else call_tree_blocks(trace, rows)
     blocks = [
-        Verbatim(input_text(lesson, trace.input)),
+        Verbatim(show_input(input_names(lesson), trace.input)),
         *input_picture(lesson, trace.input),
         *(tree or _step_table(trace, rows)),
     ]
