@@ -4,7 +4,6 @@ from datetime import date
 
 from askback.record import history, known, markup
 from askback.record.sections import Layout, Span
-from askback.record.weakness import Weakness
 
 _NEW = "# Archive\n\n<!-- What no longer fits in the profile, word for word. -->\n"
 
@@ -28,10 +27,10 @@ def with_pieces(archive: str, pieces: list[str], today: date) -> str:
     return markup.insert(archive, len(archive), "\n\n".join([f"## Moved on {today}", *fresh]))
 
 
-def weaknesses(archive: str) -> list[Weakness]:
+def weaknesses(archive: str) -> list[known.Entry]:
     """Oldest first. A bullet in a lesson's observations has no dates, and is left out."""
     entries = known.entries_in(Layout(archive), Span(0, len(archive)))
-    return [entry.weakness for entry in entries if entry.weakness.first_observed]
+    return [entry for entry in entries if entry.weakness.first_observed]
 
 
 def lessons(archive: str) -> list[history.Entry]:

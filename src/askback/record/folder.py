@@ -22,6 +22,7 @@ class Folder:
         self.profile = home / sections.NAME
         self.archive = home / "leetcode-teacher-archive.md"
         self.solved = home / "solved.txt"
+        self.merged = home / ".merged"  # fingerprints of the entries that imports have offered
 
     def queues(self) -> tuple[Path, Path]:
         """Where results wait to be written: here, or elsewhere when this folder takes no writes."""

@@ -9,7 +9,7 @@ from askback.record.ledger import Row
 from askback.record.markup import one_line
 from askback.record.result import Result, WeaknessUpdate
 from askback.record.sections import Layout
-from askback.record.weakness import Weakness
+from askback.record.weakness import Weakness, named
 
 
 def with_lesson(
@@ -18,12 +18,13 @@ def with_lesson(
     """The profile with the lesson in it, and the labels of the weaknesses that changed."""
     profile = history.with_entry(profile, row, history.entry_text(row, result.observations or ""))
     listed = [entry.weakness for entry in known.entries(Layout(profile))]
+    put_away = [entry.weakness for entry in reversed(archive.weaknesses(archived))]
     failures = weakness.failures(rows)
     modified = []
     for update in _updates(result, listed):
-        old = _named(update.name, listed)
+        old = named(update.name, listed)
         if update.outcome == "failed":
-            old = old or _named(update.name, archive.weaknesses(archived)[::-1])
+            old = old or named(update.name, put_away)
             new = weakness.after_failure(old, row.when) if old else _first_seen(update, row)
         elif old:
             new = weakness.after_clean(old, row.when, failures.get(old.key, []))
@@ -43,15 +44,9 @@ def _updates(result: Result, listed: list[Weakness]) -> list[WeaknessUpdate]:
     # A sender that names no failures leaves it to the gaps to say what they were.
     if all(update.outcome == "clean" for update in sent):
         for gap in result.row.gaps:
-            if tag_of(gap) or _named(gap, listed):
+            if tag_of(gap) or named(gap, listed):
                 updates.setdefault(key_of(gap), WeaknessUpdate(name=gap, outcome="failed"))
     return list(updates.values())
-
-
-def _named(name: str, weaknesses: list[Weakness]) -> Weakness | None:
-    name = one_line(name)
-    same = [each for each in weaknesses if each.key == key_of(name)]
-    return min(same, key=lambda each: each.label.casefold() != name.casefold(), default=None)
 
 
 def _first_seen(update: WeaknessUpdate, row: Row) -> Weakness:

@@ -6,16 +6,19 @@ from typing import Annotated, Self
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from askback.domain.errors import AskbackError
 from askback.record.files import read_text, write_atomic
+from askback.record.markup import read_time
 
 _NAME = "settings.json"
+_FEWEST_MINUTES, _MOST_MINUTES = 10, 24 * 60
 
 
 class Settings(Struct, frozen=True, omit_defaults=True):
     interview: date | None = None
-    minutes: Annotated[int, Meta(ge=10, le=1440)] = 60
+    minutes: Annotated[int, Meta(ge=_FEWEST_MINUTES, le=_MOST_MINUTES)] = 60
     notes: str = ""  # see `notes_folder`
 
     @classmethod
@@ -37,3 +40,49 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     def days_left(self, today: date) -> int | None:
         """None when no interview lies ahead."""
         return (self.interview - today).days if self.interview and self.interview >= today else None
+
+    def shown(self, home: Path) -> dict[str, str]:
+        return {
+            "interview": str(self.interview or "none"),
+            "minutes": str(self.minutes),
+            "notes": str(self.notes_folder(home)),
+        }
+
+    @classmethod
+    def check_name(cls, name: str) -> str:
+        if name not in cls.__struct_fields__:
+            names = ", ".join(cls.__struct_fields__)
+            raise AskbackError(f"There is no setting called {name[:40]!r}. There are: {names}.")
+        return name
+
+    def changed(self, name: str, typed: str, today: date) -> Self:
+        self.check_name(name)
+        typed = typed.strip()
+        if typed.lower() in ("", "none", "default"):
+            return replace(self, **{name: getattr(Settings(), name)})
+        if name == "interview":
+            return replace(self, interview=_interview(typed, today))
+        if name == "minutes":
+            return replace(self, minutes=_minutes(typed))
+        return replace(self, notes=_folder(typed))
+
+
+def _interview(typed: str, today: date) -> date:
+    if not (when := read_time(typed)):
+        raise AskbackError(f"{typed[:40]!r} is not a date that I can read. Write it like {today}.")
+    if when.date() < today:
+        raise AskbackError(f"{when.date()} is in the past. To clear the date, give `none`.")
+    return when.date()
+
+
+def _minutes(typed: str) -> int:
+    if len(typed) < 5 and typed.isdecimal() and _FEWEST_MINUTES <= int(typed) <= _MOST_MINUTES:
+        return int(typed)
+    raise AskbackError(f"Minutes must be a whole number from {_FEWEST_MINUTES} to {_MOST_MINUTES}.")
+
+
+def _folder(typed: str) -> str:
+    folder = Path(typed).expanduser().absolute()
+    if folder.exists() and not folder.is_dir():
+        raise AskbackError(f"{folder} is a file, and notes need a folder.")
+    return str(folder)

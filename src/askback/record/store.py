@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 __all__ = ["Loaded", "Record", "Result", "WeaknessUpdate", "WriteFailed", "Written"]
 
 _T = TypeVar("_T")
+_D = TypeVar("_D")
 _ROWS_NAMED = 20
 
 
@@ -108,7 +109,7 @@ class Record:
         """What the files hold, and whether they need no mending."""
         problems: list[str] = []
 
-        def attempt(read: Callable[[Path], _T], path: Path, default: _T) -> _T:
+        def attempt(read: Callable[[Path], _T], path: Path, default: _D) -> _T | _D:
             try:
                 return read(path)
             except AskbackError as error:
@@ -116,7 +117,7 @@ class Record:
                 return default
 
         # The profile first: a writer goes the other way, so it is never seen to be ahead.
-        profile: str | None = attempt(files.read_text, self.folder.profile, sections.NEW)
+        profile = attempt(files.read_text, self.folder.profile, sections.NEW)
         ledger = attempt(files.read_text, self.folder.ledger, None)
         solved = attempt(files.read_text, self.folder.solved, None) or ""
         settings = attempt(Settings.load, self.home, Settings())

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from askback.record.labels import key_of, tag_of
 from askback.record.ledger import Row
+from askback.record.markup import one_line
 
 Status = Literal["new", "recurring", "improving", "resolved (short-term)", "resolved (long-term)"]
 STATUSES: tuple[Status, ...] = get_args(Status)
@@ -44,6 +45,13 @@ class Weakness(Struct, frozen=True):
     @property
     def last_seen(self) -> datetime:
         return self.last_tested or self.last_failed or self.first_observed or datetime.min
+
+
+def named(name: str, weaknesses: list[Weakness]) -> Weakness | None:
+    """The one with that very label, or else the first that means the same."""
+    name = one_line(name)
+    same = [each for each in weaknesses if each.key == key_of(name)]
+    return min(same, key=lambda each: each.label.casefold() != name.casefold(), default=None)
 
 
 def read_status(text: str) -> Status | None:

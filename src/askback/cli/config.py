@@ -1,0 +1,47 @@
+"""`askback config`: show and change settings."""
+
+from datetime import datetime
+
+import click
+
+from askback.cli.main import home_option
+from askback.domain.home import home_folder
+from askback.record.files import locked
+from askback.record.settings import Settings
+
+
+@click.command("config")
+@click.argument("words", nargs=-1, metavar="[NAME [VALUE]]")
+@home_option
+def config_command(words: tuple[str, ...]) -> None:
+    """Show or change settings. The value `none` restores a default.
+
+    \b
+    interview  the date of your interview, as YYYY-MM-DD
+    minutes    the minutes that you have each day
+    notes      the folder for study notes
+    """
+    home = home_folder()
+    words = words[1:] if words[:1] in (("set",), ("get",), ("show",)) else words
+    if len(words) == 1 and "=" in words[0]:
+        words = tuple(words[0].split("=", 1))
+    if len(words) > 1:
+        change_settings({words[0]: " ".join(words[1:])}, datetime.now())
+        return
+    shown = Settings.load(home).shown(home)
+    if words:
+        click.echo(shown[Settings.check_name(words[0])])
+        return
+    for name, value in (*shown.items(), ("record", home)):
+        click.echo(f"{name:<11}{value}")
+
+
+def change_settings(changes: dict[str, str], now: datetime) -> None:
+    home = home_folder()
+    with locked(home):
+        settings = Settings.load(home)
+        for name, text in changes.items():
+            settings = settings.changed(name, text, now.date())
+        settings.save(home)
+    shown = settings.shown(home)
+    click.echo(f"Saved: {', '.join(f'{name} = {shown[name]}' for name in changes)}", err=True)

@@ -1,0 +1,61 @@
+"""`askback next`, `plan` and `progress`."""
+
+import sys
+from datetime import datetime
+
+import click
+import msgspec
+
+from askback.cli.config import change_settings
+from askback.cli.draw import draw
+from askback.cli.main import home_option
+from askback.cli.profile import edit_profile, load_and_tell
+from askback.domain.home import home_folder
+from askback.record.store import Record
+from askback.tutor.planning import next_blocks, plan, plan_blocks
+from askback.tutor.progress import progress, progress_blocks
+
+
+@click.command("next")
+@home_option
+def next_command() -> None:
+    """Today's queue: reviews, a retest and new problems."""
+    now = datetime.now()
+    loaded = load_and_tell(Record(home_folder()), now)
+    draw(next_blocks(loaded, loaded.settings, now))
+
+
+@click.command("plan")
+@click.option("--interview", metavar="DATE", help="Its date as YYYY-MM-DD, or none. It is saved.")
+@click.option("--minutes", metavar="N", help="The minutes that you have each day. They are saved.")
+@home_option
+def plan_command(**options: str | None) -> None:
+    """The days ahead, up to your interview."""
+    now = datetime.now()
+    if changes := {name: value for name, value in options.items() if value is not None}:
+        change_settings(changes, now)
+    loaded = load_and_tell(Record(home_folder()), now)
+    draw(plan_blocks(plan(loaded, loaded.settings, now), loaded.settings))
+
+
+@click.command("progress")
+@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+@home_option
+def progress_command(as_json: bool) -> None:
+    """How you are doing, and what to do next."""
+    now = datetime.now()
+    loaded = load_and_tell(Record(home_folder()), now)
+    if as_json:
+        click.echo(msgspec.json.encode(progress(loaded, loaded.settings, now)))
+        return
+    draw(progress_blocks(loaded, loaded.settings, now))
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        click.echo("To edit your profile: askback profile edit", err=True)
+        return
+    try:
+        wanted = click.confirm("Edit your profile?")
+    except click.Abort:
+        click.echo()
+        return
+    if wanted:
+        edit_profile()

@@ -1,0 +1,58 @@
+"""`askback export` and `askback import`."""
+
+from datetime import datetime
+from pathlib import Path
+
+import click
+
+from askback.cli.draw import working
+from askback.cli.main import home_option
+from askback.cli.profile import load_and_tell
+from askback.domain.errors import AskbackError
+from askback.domain.home import home_folder
+from askback.record.files import write_atomic
+from askback.record.store import Record
+from askback.tutor.planning import counted
+from askback.tutor.transfer import import_path
+from askback.tutor.transfer_export import as_anki, as_csv
+
+
+@click.command("export")
+@click.argument("kind", type=click.Choice(["anki", "csv"], case_sensitive=False))
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The file to write. Without it, csv is printed and anki goes to askback.apkg.",
+)
+@home_option
+def export_command(kind: str, output: Path | None) -> None:
+    """Your lessons as a spreadsheet, or as flash cards."""
+    suffix = ".csv" if kind == "csv" else ".apkg"
+    if output and output.exists() and output.suffix.lower() != suffix:
+        raise AskbackError(f"{output} exists and is not a {suffix} file, so it is left alone.")
+    now = datetime.now()
+    loaded = load_and_tell(Record(home_folder()), now)
+    if kind == "anki":
+        with working("Making cards…"):
+            package, cards = as_anki(loaded, now)
+        write_atomic(output := output or Path("askback.apkg"), package)
+        click.echo(f"Wrote {counted(cards, 'card')} to {output}. In Anki: File > Import.")
+    elif output:
+        write_atomic(output, as_csv(loaded).encode("utf-8-sig"))  # Excel needs the BOM
+        click.echo(f"Wrote {counted(len(loaded.rows), 'lesson')} to {output}.")
+    else:
+        click.echo(as_csv(loaded).encode(), nl=False)
+
+
+@click.command("import")
+@click.argument("path", type=click.Path(path_type=Path))
+@home_option
+def import_command(path: Path) -> None:
+    """Merge in another record, or a list of solved problems.
+
+    PATH is a record's folder or ledger, or a text or CSV file with a problem on each line.
+    """
+    record, now = Record(home_folder()), datetime.now()
+    load_and_tell(record, now)
+    click.echo("\n".join(import_path(record, path, now)))
