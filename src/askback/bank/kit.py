@@ -17,6 +17,14 @@ class ListNode:
         self.val = val
         self.next = next
 
+    def __repr__(self) -> str:
+        seen: dict[int, int] = {}
+        node: ListNode | None = self
+        while node is not None and id(node) not in seen:
+            seen[id(node)], node = node.val, node.next
+        opened = "".join(f"ListNode{{val: {value}, next: " for value in seen.values())
+        return opened + ("None" if node is None else "…") + "}" * len(seen)
+
 
 class TreeNode:
     def __init__(
@@ -26,12 +34,20 @@ class TreeNode:
         self.left = left
         self.right = right
 
+    def __repr__(self) -> str:
+        """LeetCode's own text: some accepted solutions compare trees by it."""
+        return f"TreeNode{{val: {self.val}, left: {self.left}, right: {self.right}}}"
+
 
 class RandomNode:
     def __init__(
-        self, x: int = 0, next: RandomNode | None = None, random: RandomNode | None = None
+        self,
+        val: int = 0,
+        next: RandomNode | None = None,
+        random: RandomNode | None = None,
+        x: int | None = None,  # LeetCode's name for the value, in this one class
     ) -> None:
-        self.val = x
+        self.val = val if x is None else x
         self.next = next
         self.random = random
 

@@ -1,0 +1,98 @@
+"""`askback judge`: a verdict on one file. It writes nothing to the record."""
+
+import json
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import click
+
+from askback.bank.catalog import open_lesson
+from askback.cli.main import home_option
+from askback.dialogue.verdicts import verdict_blocks
+from askback.domain.errors import AskbackError
+from askback.domain.turn import Text
+from askback.domain.verdict import Judgement
+from askback.judge.lab import Lab
+from askback.judge.runner import LONGEST_CODE
+
+WATCH_EVERY = 0.15
+OTHER_LANGUAGES = {".java", ".cpp", ".cc", ".c", ".js", ".ts", ".go", ".rs", ".cs", ".kt", ".rb"}
+
+
+@click.command()
+@click.argument("problem")
+@click.argument("file", type=click.Path(dir_okay=False, exists=True, path_type=Path))
+@click.option("--watch", is_flag=True, help="Judge again whenever the file is saved.")
+@click.option("--json", "as_json", is_flag=True, help="Print the verdict as one line of JSON.")
+@home_option
+def judge_command(problem: str, file: Path, watch: bool, as_json: bool) -> None:
+    """Run your solution in FILE against PROBLEM."""
+    if file.suffix.lower() in OTHER_LANGUAGES:
+        raise AskbackError(f"Only Python can be judged, and {file.name} is a {file.suffix} file.")
+    with Lab(open_lesson(problem)) as lab:
+        passed = _watch(lab, file, as_json) if watch else _report(lab, file, as_json)
+    sys.exit(0 if passed else 1)
+
+
+def read_code(file: Path) -> str:
+    """No more than it takes to see that a file is too long."""
+    with file.open(encoding="utf-8-sig", errors="replace") as opened:
+        return opened.read(LONGEST_CODE + 1)
+
+
+def _report(lab: Lab, file: Path, as_json: bool) -> bool:
+    judgement = lab.judge(read_code(file))
+    if as_json:
+        click.echo(json.dumps(_as_json(judgement)))
+        return judgement.verdict == "passed"
+    match verdict_blocks(lab.lesson, judgement):
+        case [Text(text, "good")]:  # the usual end of a run need not wait for rich
+            click.echo(text)
+        case blocks:
+            from askback.cli.draw import draw
+
+            draw(blocks)
+    return judgement.verdict == "passed"
+
+
+def _watch(lab: Lab, file: Path, as_json: bool) -> bool:
+    click.echo(f"Watching {file}. Ctrl-C stops.", err=True)
+    judged, passed = None, False
+    with suppress(KeyboardInterrupt):
+        while True:
+            try:
+                before = read_code(file)
+                time.sleep(WATCH_EVERY)  # an editor may be halfway through saving
+                if judged != before == read_code(file):
+                    judged, passed = before, False
+                    click.echo(time.strftime("\n%H:%M:%S"), err=True)
+                    passed = _report(lab, file, as_json)
+            except FileNotFoundError:  # some editors save by replacing the file
+                time.sleep(WATCH_EVERY)
+            except AskbackError as error:
+                click.echo(f"askback: {error}", err=True)
+    return passed
+
+
+def _as_json(judgement: Judgement) -> dict[str, Any]:
+    run = judgement.counterexample
+    seen = run and {"input": run.input, "expected": run.expected, "got": run.got}
+    fault = (
+        run
+        and run.fault
+        and f"{f'Line {run.line}: your' if run.line else 'Your'} code {run.fault}."
+    )
+    return {
+        "verdict": judgement.verdict,
+        "cases": judgement.cases,
+        # JSON has no NaN or infinity, so they are written as strings.
+        "counterexample": json.loads(json.dumps(seen), parse_constant=str),
+        "gap": judgement.gap,
+        "question": judgement.question,
+        "time": None,
+        "space": None,
+        "message": fault or judgement.message or None,
+    }

@@ -1,0 +1,97 @@
+"""A verdict in the tutor's words: what was seen, then a question."""
+
+from typing import Any
+
+from askback.bank.lesson import Lesson
+from askback.bank.source import input_names
+from askback.domain.turn import Block, Text, Verbatim
+from askback.domain.values import WIDTH, show, show_call, show_input
+from askback.domain.verdict import Judgement, Run
+
+MOST_LINES = 10
+LONG_INPUT = 400
+
+
+def verdict_blocks(lesson: Lesson, judgement: Judgement) -> list[Block]:
+    if judgement.verdict == "passed":
+        return [Text(f"All {judgement.cases:,} cases agree.", "good")]
+    asked: list[Block] = [Text(judgement.question, "question")] if judgement.question else []
+    run = judgement.counterexample
+    if judgement.right_when_small:
+        trouble = "is too slow" if judgement.verdict == "too_slow" else "needs too much memory"
+        seen = f"Your code gives the right answers on small inputs, but {trouble}."
+        return [Text(f"{seen} {judgement.message}"), *asked]
+    if run is None or not asked:
+        return (
+            [Text(judgement.message)] if judgement.message or not run else run_blocks(lesson, run)
+        )
+    size = "a small" if len(repr(run.input)) < LONG_INPUT else "an"
+    notes: list[Block] = [Text(judgement.message)] if judgement.message else []
+    opening = Text(f"Here is {size} input to look at together.")
+    return [opening, *_seen(lesson, run, MOST_LINES - 3 - len(notes)), *notes, *asked]
+
+
+def run_blocks(lesson: Lesson, run: Run) -> list[Block]:
+    blocks = _seen(lesson, run, 2 * MOST_LINES)
+    if run.right:
+        alike = run.got == run.expected
+        blocks.append(Text("They agree." if alike else "Yours is a right answer too.", "good"))
+    return blocks
+
+
+def _seen(lesson: Lesson, run: Run, room: int) -> list[Block]:
+    """The input, both answers, any fault and what was printed, in about `room` lines."""
+    names = input_names(lesson)
+    given = show_input(names, run.input).split("\n")
+    answers = _answers(lesson, run, names)
+    fault: list[Block] = [Text(_fault(run))] if run.fault else []
+    room -= len(answers) + len(fault)
+    if len(given) > room:
+        given = [f"{name} = {show(value)}" for name, value in zip(names, run.input, strict=False)]
+    lines = [*given, *answers, *_printed(run.printed, min(room - len(given), room // 2 + 1))]
+    return [Verbatim("\n".join(lines)), *fault]
+
+
+def _answers(lesson: Lesson, run: Run, names: list[str]) -> list[str]:
+    got, expected, where = run.got, run.expected, ""
+    if run.fault:
+        return [f"expected: {show(expected)}"]
+    if lesson.judge.in_place and names != ["calls"]:
+        where = f"{lesson.judge.in_place} afterwards, "
+    at = _first_difference(got, expected)
+    if at is not None and not run.right:
+        if names == ["calls"]:
+            call = run.input[0][at]
+            last = "the last call" if at == len(expected) - 1 else f"call {at + 1}"
+            where, got, expected = f"at {last}, {show_call(call)}, ", got[at], expected[at]
+        elif show(got) == show(expected):
+            where, got, expected = f"{where}at position {at}, ", got[at], expected[at]
+    pair = [f"yours: {show(got)}", f"expected: {show(expected)}"]
+    if len(line := where + "    ".join(pair)) <= WIDTH - 16:
+        return [line]
+    return [*filter(None, [where.removesuffix(", ")]), pair[0].replace(":", ":   ", 1), pair[1]]
+
+
+def _first_difference(got: Any, expected: Any) -> int | None:
+    if not (isinstance(got, list) and isinstance(expected, list)):
+        return None
+    pairs = list(enumerate(zip(got, expected, strict=False)))
+    # Floats that differ only by rounding look alike, and are not where the trouble is.
+    unequal = [(at, a, b) for at, (a, b) in pairs if a != b]
+    visible = (at for at, a, b in unequal if show(a) != show(b))
+    return next(visible, unequal[0][0] if unequal else None)
+
+
+def _fault(run: Run) -> str:
+    if not run.fault[0].islower():  # already a sentence, about code that could not be loaded
+        return run.fault
+    opening = f"On line {run.line}, your code" if run.line else "Your code"
+    return f"{opening} {run.fault.rstrip('.')}."
+
+
+def _printed(text: str, room: int) -> list[str]:
+    lines = text.splitlines()
+    kept = [line[:WIDTH] for line in lines[: max(room, 1)]]
+    if len(lines) > len(kept):
+        kept[-1] += " …"
+    return [("printed: " if at == 0 else " " * 9) + line for at, line in enumerate(kept)]

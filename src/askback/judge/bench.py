@@ -1,0 +1,130 @@
+"""One lesson's cases, and the marking of outcomes against them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from askback.bank.lesson import Lesson, arguments
+from askback.bank.source import defined_names, signature
+from askback.domain.verdict import Run
+from askback.judge.compare import Comparer, conforms
+from askback.judge.oracle import Case, Oracle, lesson_fault
+from askback.judge.runner import Input, Limits, Outcome, Runner
+
+GENERATED = 250
+MIDDLE_SIZES = (12, 31, 100)
+FORETASTE = 4000  # a size at which quadratic code is stopped far sooner than at the largest
+PACE_LIMITS = Limits(10**9, 0)
+
+
+class Attempt(NamedTuple):
+    case: Case
+    outcome: Outcome
+    right: bool
+
+    @property
+    def failed(self) -> bool:
+        """For a reason that more time would not mend."""
+        return not self.right and not self.outcome.overran
+
+    def as_run(self) -> Run:
+        outcome = self.outcome
+        fault = outcome.message, outcome.line, outcome.printed
+        return Run(*self.case, outcome.value, self.right, *fault)
+
+
+class Bench:
+    """Cases are made once, and kept for as long as the oracle lives."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson = lesson
+        self.oracle = Oracle(lesson)
+        self._small: dict[int, Callable[[], Any]] = {}
+        self._worst: dict[int, tuple[Callable[[], Any], Callable[[], Any]]] = {}
+
+    @cached_property
+    def comparer(self) -> Comparer:
+        return Comparer(self.lesson.judge, signature(self.lesson))
+
+    @property
+    def sizes(self) -> list[int]:
+        """At which the worst cases are run."""
+        largest = self.lesson.judge.largest
+        foretaste = [FORETASTE] if largest >= 5 * FORETASTE else []
+        return [*(size for size in MIDDLE_SIZES if 2 * size <= largest), *foretaste, largest]
+
+    def prepare(self, thoroughness: int) -> None:
+        """Sets the oracle to work on all the cases."""
+        if thoroughness not in self._small:
+            lesson = self.lesson
+            written = [each.input for each in lesson.examples] + [
+                e.input for e in lesson.edge_cases
+            ]
+            sizes = list(range(lesson.judge.small + 1))
+            self._small[thoroughness] = self.oracle.later(
+                "generated", list(map(arguments, written)), 0, sizes, GENERATED * thoroughness
+            )
+        for size in self.sizes:
+            if size not in self._worst:
+                later = self.oracle.later
+                self._worst[size] = later("worst", size), later("worst_answers", size)
+
+    def small_cases(self, thoroughness: int = 1) -> list[Case]:
+        """The shortest first."""
+        self.prepare(thoroughness)
+        cases = [Case(*pair) for pair in self._small[thoroughness]()]
+        return sorted(cases, key=lambda case: len(repr(case.input)))
+
+    def worst_inputs(self, size: int) -> list[Input]:
+        inputs: list[Input] = self._worst[size][0]()
+        return inputs
+
+    def worst_cases(self, size: int) -> list[Case]:
+        return list(map(Case, self.worst_inputs(size), self._worst[size][1]()))
+
+    def pace(self, inputs: Sequence[Input]) -> float:
+        """The most steps that the slowest approach which must pass takes on any of these."""
+        function = self.lesson.judge.pace or self.lesson.optimal.function
+        outcomes = self.oracle.metered(function, inputs, PACE_LIMITS)
+        if faults := [each.message for each in outcomes if each.kind != "answer"]:
+            raise lesson_fault(self.lesson, f"{function} {faults[0]}")
+        return max(each.cost for each in outcomes)
+
+    def attempts(self, runner: Runner, cases: Sequence[Case], limits: Limits) -> list[Attempt]:
+        return self.marked(cases, runner.run([case.input for case in cases], limits))
+
+    def of_mistake(self, function: str, cases: Sequence[Case], limits: Limits) -> list[Attempt]:
+        inputs = [case.input for case in cases]
+        return self.marked(cases, self.oracle.metered(function, inputs, limits))
+
+    def marked(self, cases: Sequence[Case], outcomes: Sequence[Outcome]) -> list[Attempt]:
+        answered = [
+            (at, case, each.value)
+            for at, (case, each) in enumerate(zip(cases, outcomes, strict=False))
+            if each.kind == "answer"
+        ]
+        right = set(self._right(answered))
+        return [Attempt(cases[at], each, at in right) for at, each in enumerate(outcomes)]
+
+    def alike(self, one: Outcome, other: Outcome) -> bool:
+        """Whether two pieces of code did the same thing on an input."""
+        if one.overran or other.overran or one.kind != other.kind:
+            return one.overran and other.overran
+        if one.kind == "answer":
+            return self.comparer.same(one.value, other.value)
+        return one.message.partition(":")[0] == other.message.partition(":")[0]
+
+    def _right(self, answered: list[tuple[int, Case, Any]]) -> Iterator[int]:
+        others = {}
+        for at, case, value in answered:
+            if self.comparer.same(value, case.expected):
+                yield at
+            elif self._has_checker and conforms(value, self.comparer.answer_type):
+                others[at] = (value, case.input)
+        if others:
+            verdicts = self.oracle.ask("accepts", list(others.values()))
+            yield from (at for at, accepted in zip(others, verdicts, strict=True) if accepted)
+
+    @cached_property
+    def _has_checker(self) -> bool:
+        return "accepts" in defined_names(self.lesson)

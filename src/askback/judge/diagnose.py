@@ -1,0 +1,196 @@
+"""Turn a failure into a question: by a known mistake, or else by the inputs that fail."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from askback.bank.lesson import Mistake
+from askback.bank.source import signature
+from askback.judge import budget
+from askback.judge.bench import Attempt, Bench
+from askback.judge.runner import Input, Limits, Runner
+from askback.judge.shrink import shrunk
+from askback.judge.smaller import leaves, weight
+
+MOST_OVERRUNS = 12
+# The share of failures that two pieces of code must have in common. Any two fail alike when the
+# answer is yes or no, so there they must also fail on much the same inputs.
+LIKE_IN_ANSWERS = 0.5
+LIKE_IN_INPUTS = 0.85
+CHANCE = 0.002  # that failures fall within a class of input by luck
+
+TRACE_IT = "Follow your code on this input by hand. Where does it first part from what you meant?"
+LEAK = "It gives the expected answer when this input is run alone, so state leaks between calls."
+LEAK_QUESTION = "What outlives one call: a class attribute, a global, or a default argument?"
+
+
+class Finding(NamedTuple):
+    gap: str | None
+    question: str
+    mistake: str | None = None
+    message: str = ""
+
+
+def _known(mistake: Mistake) -> Finding:
+    return Finding(mistake.gap, mistake.question, mistake.function)
+
+
+class Diagnosis:
+    def __init__(self, bench: Bench, runner: Runner) -> None:
+        self._bench = bench
+        self._runner = runner
+
+    def of_failure(self, failures: list[Attempt]) -> tuple[Attempt, Finding]:
+        bench, first = self._bench, failures[0]
+        if first.outcome.kind == "memory":
+            return first, Finding("complexity:space", "What keeps growing, and does it need to?")
+        steps = max(budget.GLANCE, 3 * first.outcome.cost)
+        limits = budget.large(steps, fresh=True)
+        alone = bench.attempts(self._runner, [each.case for each in failures], limits)
+        start = next((each for each in alone if each.failed), None)
+        if start is None:
+            return first, Finding("logic:stale_state", LEAK_QUESTION, message=LEAK)
+        least = shrunk(bench, self._runner, start, limits, lambda each: each.failed)
+        evidence = self._evidence(min(steps, budget.FIRST_TRY))
+        if match := self._likest(least, limits, evidence):
+            mistake, shared = match
+
+            def as_the_mistake(each: Attempt) -> bool:
+                return each.failed and self._does_the_same(mistake, each, limits)
+
+            # The mistake's question has to fit the input that is shown.
+            if as_the_mistake(least):
+                return least, _known(mistake)
+            if start := next(filter(as_the_mistake, shared), None):
+                return shrunk(bench, self._runner, start, limits, as_the_mistake), _known(mistake)
+        return least, Finding(self._class_at_fault(least, evidence), _question_for(least))
+
+    def of_endless(self, attempt: Attempt) -> Finding:
+        if attempt.outcome.kind == "wall":
+            return Finding(None, "What is it waiting for?")
+        if attempt.outcome.kind != "cpu" or self._counts_steps(attempt):
+            limits = budget.small(budget.GLANCE)
+            match = self._likest(attempt, limits, self._evidence(budget.GLANCE))
+            if match and self._does_the_same(match[0], attempt, limits):
+                return _known(match[0])
+        if attempt.outcome.kind == "depth":
+            return Finding("logic:endless_loop", "Which call was meant to be the last, and is it?")
+        return Finding("logic:endless_loop", "What has to change for it to stop, and does it?")
+
+    def of_slowness(self, attempt: Attempt) -> Finding:
+        if attempt.outcome.kind == "memory":
+            return Finding("complexity:space", "What does it keep that it will not need again?")
+        if mistake := self._as_slow(attempt):
+            return _known(mistake)
+        if line := attempt.outcome.costly_line:
+            return Finding("complexity:too_slow", f"How much work hides in line {line}, each time?")
+        return Finding("complexity:too_slow", "Which of that work could it do without?")
+
+    def _counts_steps(self, attempt: Attempt) -> bool:
+        """Whether a glance ends in good order, so that many more of them are affordable."""
+        return (
+            self._runner.run([attempt.case.input], budget.small(budget.GLANCE))[0].kind == "steps"
+        )
+
+    def _evidence(self, steps: float) -> list[Attempt]:
+        self._limits = budget.small(steps, MOST_OVERRUNS, fresh=True)
+        return self._bench.attempts(self._runner, self._bench.small_cases(), self._limits)
+
+    def _does_the_same(self, mistake: Mistake, attempt: Attempt, limits: Limits) -> bool:
+        theirs = self._bench.oracle.metered(mistake.function, [attempt.case.input], limits)
+        return self._bench.alike(attempt.outcome, theirs[0])
+
+    def _likest(
+        self, least: Attempt, limits: Limits, evidence: list[Attempt]
+    ) -> tuple[Mistake, list[Attempt]] | None:
+        """The known mistake that fails most like this code, and the failures that they share."""
+        bench = self._bench
+        best, best_likeness = None, (0.0, 0.0)
+        for mistake in bench.lesson.mistakes:
+            theirs = bench.of_mistake(mistake.function, [least.case], limits)
+            theirs += bench.of_mistake(mistake.function, [e.case for e in evidence], self._limits)
+            pairs = list(zip([least, *evidence], theirs, strict=False))
+            shared = [a for a, b in pairs if not a.right and bench.alike(a.outcome, b.outcome)]
+            failures = sum((not a.right) + (not b.right) for a, b in pairs)
+            likeness = 2 * len(shared) / failures
+            varied = len({repr(each.outcome.value) for each in shared}) > 2
+            wording = sum(a.outcome.message == b.outcome.message for a, b in pairs) / len(pairs)
+            needed = LIKE_IN_ANSWERS if varied else LIKE_IN_INPUTS
+            if likeness >= needed and (likeness, wording) > best_likeness:
+                best, best_likeness = (mistake, shared), (likeness, wording)
+        return best
+
+    def _as_slow(self, attempt: Attempt) -> Mistake | None:
+        """A known mistake that is right but slow, and whose steps rise and fall with these."""
+        bench = self._bench
+        slow = [each for each in bench.lesson.mistakes if each.gap.startswith("complexity:")]
+        if not slow:
+            return None
+        cases = bench.small_cases()[::5] + bench.worst_cases(bench.sizes[0])
+        cases += bench.worst_cases(bench.sizes[min(2, len(bench.sizes) - 1)])[:1]
+        limits = budget.small(budget.FIRST_TRY, 2, fresh=True)
+        ours = bench.attempts(self._runner, cases, limits)
+        spreads = {}
+        for mistake in slow:
+            pairs = zip(ours, bench.of_mistake(mistake.function, cases, limits), strict=False)
+            ratios = [
+                (a.outcome.cost + 5) / (b.outcome.cost + 5) for a, b in pairs if a.right or b.right
+            ]
+            if ratios:
+                spreads[max(ratios) / min(ratios)] = mistake
+        return spreads[min(spreads)] if spreads and min(spreads) <= 1.5 else None
+
+    def _class_at_fault(self, least: Attempt, evidence: list[Attempt]) -> str | None:
+        """A class that holds every failure, when that is too much for chance."""
+        if signature(self._bench.lesson).style == "design":
+            return None
+        shortest = weight(least.case.input)[0]
+        failures = {repr(each.case.input): each for each in (least, *evidence) if each.failed}
+        chances = {}
+        for gap, holds in _CLASSES.items():
+            if not all(holds(each.case.input) for each in failures.values()):
+                continue
+            # Long inputs hold more of everything, so short ones are no fair comparison.
+            peers = [
+                e for e in evidence if gap in _BY_LENGTH or weight(e.case.input)[0] >= shortest
+            ]
+            within = [each for each in peers if holds(each.case.input)]
+            if within and sum(each.failed for each in within) >= len(within) / 5:
+                chance = (len(within) / len(peers)) ** len(failures)
+                if chance < CHANCE or (gap in _BY_LENGTH and len(within) < len(peers) / 20):
+                    chances[gap] = chance
+        return min(chances, key=chances.__getitem__, default=None)
+
+
+def _question_for(attempt: Attempt) -> str:
+    outcome = attempt.outcome
+    if outcome.kind == "error" and outcome.line:
+        return f"On this input, what do the names on line {outcome.line} hold when it gets there?"
+    if outcome.kind == "answer" and outcome.value is None:
+        return "It gave back `None`. Which `return` does it reach on this input?"
+    return TRACE_IT
+
+
+def _collections(plains: Input) -> list[Any]:
+    return [each for each in plains if isinstance(each, list | str)]
+
+
+def _numbers(plains: Input) -> list[float]:
+    return [leaf for leaf in leaves(plains) if type(leaf) in (int, float)]
+
+
+def _has_duplicates(plains: Input) -> bool:
+    filled = ([repr(item) for item in each if item is not None] for each in _collections(plains))
+    return any(len(set(items)) < len(items) for items in filled)
+
+
+_BY_LENGTH: dict[str, Callable[[Input], bool]] = {
+    "edge:empty_input": lambda plains: any(len(each) == 0 for each in _collections(plains)),
+    "edge:single_element": lambda plains: any(len(each) == 1 for each in _collections(plains)),
+}
+_CLASSES: dict[str, Callable[[Input], bool]] = {
+    **_BY_LENGTH,
+    "edge:duplicate_values": _has_duplicates,
+    "edge:negative_values": lambda plains: any(each < 0 for each in _numbers(plains)),
+    "edge:zero_values": lambda plains: 0 in _numbers(plains),
+    "edge:extreme_values": lambda plains: any(abs(each) >= 1000 for each in _numbers(plains)),
+}

@@ -1,0 +1,123 @@
+"""The judge's front door: everything that can be learnt about a lesson by running code."""
+
+from contextlib import closing
+from typing import Any, Self
+
+from askback.bank.lesson import Lesson
+from askback.bank.source import input_names, shown_code, signature
+from askback.domain.errors import AskbackError
+from askback.domain.verdict import Judgement, Run
+from askback.judge import budget
+from askback.judge.bench import Bench
+from askback.judge.compare import fits
+from askback.judge.oracle import Case
+from askback.judge.runner import Input, Outcome, PythonRunner
+from askback.judge.samples import samples
+from askback.judge.task import describe
+from askback.judge.trial import Trial, load_fault, patiently
+
+
+class Lab:
+    """Starts the lesson's process when it is first needed, and keeps it until `close`."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson = lesson
+        self._bench: Bench | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self._bench:
+            self._bench.oracle.close()
+
+    @property
+    def bench(self) -> Bench:
+        if self._bench is None or not self._bench.oracle.alive:
+            self._bench = Bench(self.lesson)
+        return self._bench
+
+    def judge(self, code: str, *, thoroughness: int = 1, explain: bool = True) -> Judgement:
+        """`thoroughness` multiplies the generated cases; `explain` shrinks and diagnoses."""
+        bench = self.bench
+        with closing(PythonRunner(code, describe(self.lesson))) as runner:
+            return Trial(bench, runner, thoroughness, explain).judgement()
+
+    def run(self, code: str, input: Input) -> Run:
+        """The learner's code on one input. Code that cannot be loaded gives a run with a fault."""
+        bench = self.bench
+        with closing(PythonRunner(code, describe(self.lesson))) as runner:
+            case = Case(input, self.expected(input))
+            if fault := load_fault(runner.load()):
+                return Run(*case, None, fault=fault)
+            outcomes = patiently(bench, runner, [input], budget.small, budget.SMALL_FLOOR)
+            return bench.marked([case], outcomes)[0].as_run()
+
+    def call(self, function: str, input: Input) -> Any:
+        """What a function or class of `solutions.py` gives."""
+        return self.bench.oracle.ask("answer", describe(self.lesson, function), function, input)
+
+    def expected(self, input: Input) -> Any:
+        if not fits(input, signature(self.lesson)):
+            names = ", ".join(input_names(self.lesson))
+            example = self.lesson.examples[0].input
+            raise AskbackError(
+                f"That does not have the shape of an input ({names}), like {example}"
+            )
+        if not self.is_valid(input):
+            rules = " ".join(self.lesson.constraints)
+            raise AskbackError(f"The statement rules that input out. {rules}")
+        return self.call(self.lesson.optimal.function, input)
+
+    def is_valid(self, input: Input) -> bool:
+        return fits(input, signature(self.lesson)) and self.bench.oracle.ask("is_valid", input)
+
+    def accepts(self, input: Input, answer: Any) -> bool:
+        case = Case(input, self.call(self.lesson.optimal.function, input))
+        outcomes = [Outcome("answer", each) for each in self._readings(answer, case.expected)]
+        return any(each.right for each in self.bench.marked([case] * len(outcomes), outcomes))
+
+    def samples(self, seed: int, count: int) -> list[Input]:
+        """Fewer than `count` only if the problem has no more."""
+        return samples(self.bench, seed, count)
+
+    def mistakes_giving(self, input: Input, answer: Any) -> list[str]:
+        """The known mistakes that give this answer, if it is not a right one."""
+        if self.accepts(input, answer):
+            return []
+        bench, limits = self.bench, budget.small(budget.FIRST_TRY)
+        return [
+            mistake.function
+            for mistake in self.lesson.mistakes
+            for outcome in bench.oracle.metered(mistake.function, [input], limits)
+            if outcome.kind == "answer"
+            and any(
+                bench.comparer.same(each, outcome.value)
+                for each in self._readings(answer, outcome.value)
+            )
+        ]
+
+    def counterexample(self, function: str) -> Run:
+        """The smallest input on which a mistake fails: a worst case, if it is only slow."""
+        judgement = self.judge(shown_code(self.lesson, function))
+        if judgement.counterexample:
+            return judgement.counterexample
+        if not judgement.right_when_small:
+            raise AskbackError(f"{self.lesson.slug}: no input is known on which {function} fails.")
+        case = self.bench.worst_cases(self.lesson.judge.largest)[0]
+        return Run(*case, None, fault="took too many steps")
+
+    def _readings(self, typed: Any, expected: Any) -> list[Any]:
+        """By hand, people leave out a string's quotes, and the nulls of calls that give nothing."""
+        readings = [typed]
+        if isinstance(expected, str) and type(typed) is int:
+            readings.append(str(typed))
+        if signature(self.lesson).style == "design" and isinstance(expected, list):
+            for given in [[typed], typed] if isinstance(typed, list) else [[typed]]:
+                if len(given) == sum(each is not None for each in expected):
+                    rest = iter(given)
+                    readings.append([each if each is None else next(rest) for each in expected])
+        return readings

@@ -1,0 +1,73 @@
+"""The process that holds the learner's code. It is told inputs and limits, and never an answer."""
+
+import sys
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from askback.judge.calling import Caller, Task
+from askback.judge.entry import Refusal
+from askback.judge.meter import instrument
+from askback.judge.program import Outcome, Program, encoded, outcomes, serve_requests
+from askback.judge.submission import FILENAME, Submission
+
+LOAD_STEPS = 3_000_000
+LOAD_SECONDS = 3.0
+CHEAP_LOAD = 20_000
+
+
+class Learner:
+    _submission: Submission
+    _program: Program
+    _caller: Caller
+    _load_cost: float
+
+    def handle(self, request: str, *details: Any) -> Iterator[bytes]:
+        if request == "load":
+            yield encoded(self._open(*details))
+            return
+        inputs, limits = details
+        for outcome in outcomes(partial(self._attempt, limits["fresh"]), inputs, limits):
+            try:
+                yield encoded(outcome)
+            except ValueError:
+                yield encoded(["rule", None, "returned a number of thousands of digits"])
+
+    def _open(self, text: str, task: Task) -> Outcome:
+        if "random" in text:  # now, so that the first case finds it seeded
+            __import__("numpy.random" if "numpy" in sys.modules else "random")
+        try:
+            self._submission = Submission(text, task, instrument)
+            outcome = self._load()
+        except Refusal as refusal:
+            return ["refused", refusal.verdict, str(refusal)]
+        if outcome[0] == "answer" and self._submission.is_untouched:
+            outcome[0] = "blank"
+        return outcome
+
+    def _load(self) -> Outcome:
+        namespace = self._submission.namespace()
+        self._program = Program(namespace, FILENAME)
+        refusals = []
+
+        def load() -> None:
+            try:
+                self._caller = self._submission.load(namespace)
+            except Refusal as refusal:
+                refusals.append(refusal)
+            self._load_cost = self._program.meter.cost
+            self._program.meter.start()  # what driver code spent is not held against it
+
+        outcome = self._program.outcome(load, LOAD_STEPS, LOAD_SECONDS)
+        if refusals:
+            raise refusals[0]
+        return outcome
+
+    def _attempt(self, fresh: bool, plains: list[Any], steps: int, seconds: float) -> Outcome:
+        if fresh and self._load_cost < CHEAP_LOAD and (loaded := self._load())[0] != "answer":
+            return loaded
+        return self._program.outcome(partial(self._caller.answer, plains), steps, seconds)
+
+
+def serve(channel: Any) -> None:
+    serve_requests(channel, Learner().handle)

@@ -1,0 +1,129 @@
+"""The process that runs a lesson's `solutions.py`. Each public method answers one request."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cached_property, partial
+from itertools import cycle, islice
+from random import Random
+from types import ModuleType
+from typing import Any
+
+from askback.judge.calling import Caller, Task, copy_of
+from askback.judge.entry import maker_of
+from askback.judge.meter import instrument
+from askback.judge.program import Outcome, Program, encoded, outcomes, serve_requests
+
+FILENAME = "solutions.py"
+MOST_MISSES = 600  # draws in a row that bring nothing new, before we believe that we have them all
+MOST_REPAIRS = 12
+
+Input = list[Any]
+
+
+class Solutions:
+    def handle(self, request: str, *details: Any) -> Iterator[bytes]:
+        try:
+            yield encoded([getattr(self, request)(*details), ""])
+        except Exception as error:
+            import traceback
+
+            frames = traceback.extract_tb(error.__traceback__)
+            places = [f"{f.name}, line {f.lineno}: " for f in frames if f.filename == FILENAME]
+            yield encoded([None, f"{''.join(places[-1:])}{type(error).__name__}: {error}"[:400]])
+
+    def open(self, source: str, task: Task, optimal: str) -> None:
+        self._source = source
+        self._names = _namespace()
+        exec(compile(source, FILENAME, "exec", dont_inherit=True), self._names)
+        self._reference = _caller(self._names, task, optimal).answer
+        self._worst: dict[int, list[Input]] = {}
+
+    def answer(self, task: Task, function: str, plains: Input) -> Any:
+        return _caller(self._names, task, function).answer(plains)
+
+    def is_valid(self, plains: Input) -> bool:
+        try:
+            return bool(self._names["is_valid"](*copy_of(plains)))
+        except Exception:  # it may take for granted what only a generator's inputs have
+            return False
+
+    def accepts(self, pairs: list[tuple[Any, Input]]) -> list[bool]:
+        def accepted(answer: Any, plains: Input) -> bool:
+            with suppress(Exception):  # an answer of the wrong shape
+                return bool(self._names["accepts"](answer, *plains))
+            return False
+
+        return [accepted(*pair) for pair in pairs]
+
+    def generated(self, written: list[Input], seed: int, sizes: list[int], count: int) -> Any:
+        """The valid written inputs and `count` others, all distinct, each with its answer."""
+        rng, generate = Random(seed), self._names["generate"]
+        seen = {encoded(plains): plains for plains in written}
+        inputs = list(filter(self.is_valid, seen.values()))
+        wanted, misses = len(inputs) + count, 0
+        for size in cycle(sizes):
+            if len(inputs) >= wanted or misses > MOST_MISSES + count // 10:
+                break
+            misses += 1
+            if (text := encoded(generate(rng, size))) not in seen:
+                seen[text] = plains = json.loads(text)
+                if self.is_valid(plains):
+                    inputs.append(plains)
+                    misses = 0
+        return [(plains, self._reference(plains)) for plains in inputs]
+
+    def worst(self, size: int) -> list[Input]:
+        made = self._names["worst_cases"](Random(size), size)
+        # Copied as they come, since a generator may change one list and yield it again.
+        self._worst[size] = [json.loads(encoded(each)) for each in islice(made, 5)]
+        return self._worst[size]
+
+    def worst_answers(self, size: int) -> list[Any]:
+        return list(map(self._reference, self._worst.pop(size)))
+
+    def mended(self, candidates: list[Input]) -> list[tuple[Input, Any]]:
+        """Each candidate if it is valid, or else its valid repairs, with their answers."""
+        cases = []
+        for candidate in candidates:
+            with suppress(Exception):
+                for plains in [candidate] if self.is_valid(candidate) else self._repairs(candidate):
+                    cases.append((plains, self._reference(plains)))
+        return cases
+
+    def metered(
+        self, task: Task, function: str, inputs: list[Input], limits: dict[str, Any]
+    ) -> list[Outcome]:
+        namespace, program, code = self._counted
+
+        def attempt(plains: Input, steps: int, seconds: float) -> Outcome:
+            return program.outcome(partial(answer, plains), steps, seconds)
+
+        program.meter.start()
+        exec(code, namespace)  # afresh, in case a mistake keeps state
+        answer = _caller(namespace, task, function).answer
+        return list(outcomes(attempt, inputs, limits))
+
+    @cached_property
+    def _counted(self) -> tuple[dict[str, Any], Program, Any]:
+        namespace = _namespace()
+        return namespace, Program(namespace, FILENAME), instrument(self._source, FILENAME)
+
+    def _repairs(self, plains: Input) -> Iterator[Input]:
+        repair: Callable[..., Any] = self._names.get("repair", lambda *_: ())
+        repairs = islice(repair(*copy_of(plains)), MOST_REPAIRS)
+        return filter(self.is_valid, (json.loads(encoded(each)) for each in repairs))
+
+
+def _namespace() -> dict[str, Any]:
+    module = sys.modules["solutions"] = ModuleType("solutions")
+    return vars(module)
+
+
+def _caller(namespace: dict[str, Any], task: Task, function: str) -> Caller:
+    return Caller(task, maker_of(namespace[function], task), {})
+
+
+def serve(channel: Any) -> None:
+    serve_requests(channel, Solutions().handle)

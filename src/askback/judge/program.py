@@ -1,0 +1,139 @@
+"""Run metered code on inputs, one outcome each. Both children use this."""
+
+import io
+import json
+import marshal
+import sys
+from _signal import ITIMER_PROF, setitimer  # type: ignore[import-not-found]  # no enums
+from _thread import allocate_lock, stack_size, start_new_thread
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from askback.judge.meter import Meter, OverBudget
+from askback.judge.plain import BrokenRule
+
+STACK_MB = 512
+MOST_FRAMES = 300_000
+MOST_PRINTED = 2000
+OVERRUNS = ("steps", "depth")
+
+# `runner.Outcome` as it travels: kind, value, message, line, printed, cost, costly line.
+Outcome = list[Any]
+
+
+class _Printed(io.TextIOBase):
+    """Keeps the start of what is printed. After that, `print` does not even format."""
+
+    text = ""
+
+    def write(self, text: str) -> int:
+        self.text += text[: MOST_PRINTED - len(self.text)]
+        return len(text)
+
+    def print(self, *values: Any, **options: Any) -> None:
+        if len(self.text) < MOST_PRINTED or options.get("file") not in (None, self):
+            print(*values, **options)
+
+
+_printed = _Printed()
+
+
+class Program:
+    """A namespace whose code is counted, and whose faults are reported by its own lines."""
+
+    def __init__(self, namespace: dict[str, Any], filename: str) -> None:
+        self.meter = Meter(namespace)
+        self._filename = filename
+        namespace["print"] = _printed.print
+
+    def outcome(self, work: Callable[[], Any], steps: int, seconds: float) -> Outcome:
+        """The process is killed when `seconds` of processor time pass: nothing can catch that."""
+        sys.stdout = sys.stderr = _printed
+        _printed.text = ""
+        for name in ("random", "numpy.random"):
+            if name in sys.modules:
+                sys.modules[name].seed(0)
+        value, kind, message, line = None, "answer", "", None
+        self.meter.start(steps)
+        setitimer(ITIMER_PROF, seconds)
+        try:
+            value = work()
+        except BaseException as error:
+            kind, message, line = *_classified(error), self._line(error)
+        setitimer(ITIMER_PROF, 0)
+        if self.meter.exceeded and kind != "memory":
+            value, kind, message = None, "steps", f"was still going after {steps:,} steps"
+        hidden = self.meter.heaviest_line if self.meter.cost > 3 * self.meter.steps else None
+        return [kind, value, message, line, _printed.text, self.meter.cost, hidden]
+
+    def _line(self, error: BaseException) -> int | None:
+        line, trace = None, error.__traceback__
+        while trace:
+            if trace.tb_frame.f_code.co_filename == self._filename:
+                last, line = trace, 0
+            trace = trace.tb_next
+        return None if line is None else last.tb_lineno
+
+
+def _classified(error: BaseException) -> tuple[str, str]:
+    match error:
+        case OverBudget():
+            return "steps", ""
+        case BrokenRule():
+            return "rule", str(error)[:200]
+        case MemoryError():
+            return "memory", "ran out of memory"
+        case RecursionError():
+            return "depth", f"raised RecursionError: its calls went {MOST_FRAMES:,} deep"
+        case SystemExit():
+            return "error", "called `exit` instead of returning"
+        case EOFError():
+            return "error", "asked for `input()`, but its input comes as arguments"
+    said = " ".join(str(error)[:160].split())
+    return "error", f"raised {type(error).__name__}{said and ': '}{said}"
+
+
+def outcomes(
+    attempt: Callable[[list[Any], int, float], Outcome], inputs: list[Any], limits: dict[str, Any]
+) -> Iterator[Outcome]:
+    """One for each input, until too many have overrun."""
+    overruns = 0
+    for each in inputs:
+        yield (outcome := attempt(each, limits["steps"], limits["seconds"]))
+        overruns += outcome[0] in OVERRUNS
+        if overruns >= limits["overruns"] or outcome[0] == "memory":
+            return
+
+
+def encoded(value: Any) -> bytes:
+    return _encode(value).encode(errors="replace")
+
+
+_encode = json.JSONEncoder(
+    ensure_ascii=False, separators=(",", ":"), default=lambda array: array.tolist()
+).encode
+
+
+def serve_requests(channel: Any, handle: Callable[..., Iterator[bytes]]) -> None:
+    """Answers the parent for ever, on a stack deep enough for any recursion that is allowed."""
+    faults: list[BaseException] = []
+    ended = allocate_lock()
+    ended.acquire()
+
+    def loop() -> None:
+        try:
+            while True:
+                for reply in handle(*marshal.loads(channel.receive())):
+                    channel.send(reply)
+        except BaseException as error:
+            faults.append(error)
+            ended.release()
+
+    sys.setrecursionlimit(MOST_FRAMES)
+    vars(sys)["setrecursionlimit"] = partial(max, 0)  # a lower one would only do harm
+    stack_size(STACK_MB << 20)
+    start_new_thread(loop, ())
+    stack_size(0)
+    ended.acquire()
+    raise faults[0]

@@ -1,0 +1,140 @@
+"""The learner's side of the judge: inputs go in, and plain outcomes come out.
+
+Another language needs only another `Runner`.
+"""
+
+import json
+import marshal
+import re
+from _signal import SIGPROF, strsignal  # type: ignore[import-not-found]  # no enums
+from collections.abc import Sequence
+from typing import Any, Literal, Protocol
+
+import msgspec
+from msgspec import Struct
+
+from askback.domain.errors import AskbackError
+from askback.sandbox.child import Child, ChildEnded
+
+LONGEST_CODE = 200_000
+MEMORY_MB = 1024  # half of it is the stack
+NUMPY_MB = 256
+CPU_SECONDS = 24 * 3600  # each case has a limit of its own
+
+Input = list[Any]
+Kind = Literal[
+    "answer", "error", "rule", "steps", "depth", "cpu", "wall", "memory", "refused", "blank"
+]
+
+
+class Limits(Struct, frozen=True):
+    steps: int
+    seconds: float  # of processor time, for work that no step counts
+    overruns: int = 1  # the run stops once this many inputs have used up their steps
+    fresh: bool = False  # whether each input meets newly loaded code
+
+    @property
+    def patience(self) -> float:
+        """Wall time, far enough out that only code which waits can reach it."""
+        return 8 + 10 * self.seconds
+
+
+class Outcome(Struct, frozen=True, array_like=True):
+    kind: Kind
+    value: Any = None
+    message: str = ""  # completes "Your code …", but is a whole sentence when `refused`
+    line: int | None = None
+    printed: str = ""
+    cost: float = 0
+    costly_line: int | None = None  # where builtins did most of the work
+
+    @property
+    def overran(self) -> bool:
+        return self.kind in ("steps", "depth", "cpu", "wall")
+
+
+class Runner(Protocol):
+    def load(self) -> Outcome:
+        """An `answer` when the code is ready to run."""
+
+    def run(self, inputs: Sequence[Input], limits: Limits) -> list[Outcome]:
+        """In order. The list is cut short after overruns or a crash, but holds at least one."""
+
+
+def refuse_unreadable(code: str) -> None:
+    if len(code) > LONGEST_CODE:
+        raise AskbackError(f"That is too long for a solution: over {LONGEST_CODE:,} characters.")
+    if "\0" in code:
+        raise AskbackError("That is not code: it holds binary data. Save it as UTF-8 text.")
+    if not code.strip():
+        raise AskbackError("There is no code to run: it is empty.")
+
+
+def start_child(module: str, numpy: bool) -> Child:
+    memory = MEMORY_MB + NUMPY_MB * numpy
+    return Child(module, numpy=numpy, memory_mb=memory, cpu_seconds=CPU_SECONDS, output_mb=64)
+
+
+def request(*parts: Any) -> bytes:
+    return marshal.dumps(parts, 2)
+
+
+class PythonRunner:
+    """Starts its child at once, and another if the code brings that one down."""
+
+    def __init__(self, code: str, task: dict[str, Any]) -> None:
+        refuse_unreadable(code)
+        self._code = code.encode(errors="replace").decode()
+        self._task = task
+        self._child = self._start()
+        self._alive = True
+
+    def close(self) -> None:
+        self._child.close()
+
+    def load(self) -> Outcome:
+        return self._exchange(request("load", self._code, self._task), 1, Limits(0, 1))[0]
+
+    def run(self, inputs: Sequence[Input], limits: Limits) -> list[Outcome]:
+        if not self._alive:
+            self.close()
+            self._child, self._alive = self._start(), True
+            if (loaded := self.load()).kind != "answer":
+                return [loaded]
+        asked = request("run", list(inputs), msgspec.to_builtins(limits))
+        return self._exchange(asked, len(inputs), limits)
+
+    def _start(self) -> Child:
+        arrays = any(name.endswith(("Array", "ndarray")) for name in self._task["types"])
+        numpy = arrays or bool(re.search(r"\b(numpy|np\.)", self._code))
+        return start_child("askback.judge.learner_child", numpy)
+
+    def _exchange(self, asked: bytes, count: int, limits: Limits) -> list[Outcome]:
+        outcomes: list[Outcome] = []
+        overruns = 0
+        try:
+            self._child.send(asked)
+            while len(outcomes) < count and overruns < limits.overruns:
+                reply = json.loads(self._child.receive(limits.patience))
+                outcomes.append(msgspec.convert(reply, Outcome))
+                overruns += outcomes[-1].overran
+                if outcomes[-1].kind == "memory":
+                    self._alive = False
+                    break
+        except ChildEnded as ended:
+            self._alive = False
+            outcomes.append(_last_words(ended))
+        except (ValueError, RecursionError, msgspec.ValidationError):
+            self._alive = False
+            outcomes.append(Outcome("error", message="wrote to a descriptor that is not its own"))
+        return outcomes
+
+
+def _last_words(ended: ChildEnded) -> Outcome:
+    if ended.reason == "cpu" or strsignal(SIGPROF) in str(ended):
+        return Outcome("cpu", message="was still going when its processor time ran out")
+    if ended.reason == "wall":
+        return Outcome("wall", message="sat waiting, and never returned")
+    if ended.reason == "memory":
+        return Outcome("memory", message=str(ended))
+    return Outcome("error", message=" ".join(str(ended).split("\n")[-2:]).strip()[:200])

@@ -1,0 +1,175 @@
+"""One verdict: small cases first, then the worst cases at growing sizes."""
+
+from collections.abc import Callable, Sequence
+
+from askback.bank.source import input_names
+from askback.domain.values import show_input
+from askback.domain.verdict import Judgement, Verdict
+from askback.judge import budget
+from askback.judge.bench import Attempt, Bench
+from askback.judge.diagnose import Diagnosis, Finding
+from askback.judge.oracle import Case, lesson_fault
+from askback.judge.runner import Input, Limits, Outcome, Runner
+from askback.judge.shrink import shrunk
+
+UNTOUCHED = "This is still the starter: there is no code in it yet."
+
+
+def verdict_of(outcome: Outcome) -> Verdict:
+    if outcome.kind in ("error", "depth"):
+        return "error"
+    if outcome.kind == "memory":
+        return "too_much_memory"
+    return "too_slow" if outcome.overran else "wrong_answer"
+
+
+def load_fault(loaded: Outcome) -> str:
+    """Why the code could not be made ready to run, or nothing."""
+    if loaded.kind in ("answer", "refused"):
+        return loaded.message
+    if loaded.kind == "blank":
+        return UNTOUCHED
+    where = f" on line {loaded.line}" if loaded.line else ""
+    return f"Before any input was tried{where and ','}{where}, your code {loaded.message}."
+
+
+def patiently(
+    bench: Bench,
+    runner: Runner,
+    inputs: Sequence[Input],
+    limits: Callable[[float], Limits],
+    floor: int,
+) -> list[Outcome]:
+    """Within the floor, or else within what the pace allows: most code never waits for the pace."""
+    outcomes = runner.run(inputs, limits(floor))
+    if outcomes[-1].kind in ("steps", "cpu"):
+        allowed = budget.allowed(bench.pace(inputs))
+        if allowed > floor:
+            outcomes[-1:] = runner.run(inputs[len(outcomes) - 1 :], limits(allowed))
+    return outcomes
+
+
+class Trial:
+    def __init__(self, bench: Bench, runner: Runner, thoroughness: int, explain: bool) -> None:
+        self._bench = bench
+        self._runner = runner
+        self._thoroughness = thoroughness
+        self._explain = explain
+        self._tried = 0
+
+    def judgement(self) -> Judgement:
+        self._bench.prepare(self._thoroughness)
+        loaded = self._runner.load()
+        if loaded.kind == "blank":
+            case = self._bench.small_cases()[0]
+            run = self._bench.attempts(self._runner, [case], budget.small(budget.GLANCE))[
+                0
+            ].as_run()
+            return Judgement("wrong_answer", 1, None if run.right else run, message=UNTOUCHED)
+        if loaded.kind != "answer":
+            forbidden = loaded.kind == "refused" and loaded.value == "wrong_answer"
+            verdict = "error" if loaded.kind == "refused" and not forbidden else verdict_of(loaded)
+            return Judgement(verdict, 0, message=load_fault(loaded))
+        return self._small_cases() or self._worst_cases() or Judgement("passed", self._tried)
+
+    def _small_cases(self) -> Judgement | None:
+        waiting = self._bench.small_cases(self._thoroughness)
+        spent = 0.0
+        while waiting and spent < budget.HEAVY_TOTAL * self._thoroughness:
+            attempts = self._attempts(waiting, budget.small(budget.FIRST_TRY))
+            waiting = waiting[len(attempts) :]
+            if failures := [each for each in attempts if each.failed]:
+                return self._failure(failures)
+            last = attempts[-1]
+            if last.outcome.kind == "wall":
+                return self._endless(last)
+            if last.outcome.overran:
+                # An endless loop stays endless on a smaller input; code that is only slow ends.
+                least = self._in_full(self._least_overrun(last) if not spent else last.case)
+                if least.outcome.overran and not spent:
+                    return self._endless(least)
+                if least.right and least.case is not last.case:
+                    least = self._in_full(last.case)
+                if least.failed:
+                    return self._failure([least])
+                if not least.right:
+                    return self._slow_on_small(least, waiting)
+                spent += max(least.outcome.cost, budget.FIRST_TRY)
+        return None
+
+    def _worst_cases(self) -> Judgement | None:
+        bench = self._bench
+        for size in bench.sizes:
+            inputs = bench.worst_inputs(size)
+            if not inputs:
+                continue
+            outcomes = patiently(bench, self._runner, inputs, budget.large, budget.LARGE_FLOOR)
+            attempts = bench.marked(bench.worst_cases(size), outcomes)
+            self._tried += len(attempts)
+            if missed := next((each for each in attempts if not each.right), None):
+                if not bench.oracle.ask("is_valid", missed.case.input):
+                    raise lesson_fault(bench.lesson, f"a worst case of size {size} is not valid")
+                if missed.failed and missed.outcome.kind != "memory":
+                    return self._failure([missed])
+                return self._slow(
+                    missed, f"On an input of size {size:,} it {missed.outcome.message}."
+                )
+            if bench.lesson.judge.demands and size == bench.sizes[-1]:
+                return self._demanded(attempts, size)
+        return None
+
+    def _demanded(self, attempts: list[Attempt], size: int) -> Judgement | None:
+        allowed = budget.demanded(self._bench.pace([each.case.input for each in attempts]))
+        dearest = max(attempts, key=lambda each: each.outcome.cost)
+        if dearest.outcome.cost <= allowed:
+            return None
+        return self._slow(
+            dearest,
+            f"The statement asks for {self._bench.lesson.judge.demands} time, and on an input of "
+            f"size {size:,} it took {dearest.outcome.cost:,.0f} steps.",
+        )
+
+    def _attempts(self, cases: Sequence[Case], limits: Limits) -> list[Attempt]:
+        attempts = self._bench.attempts(self._runner, cases, limits)
+        self._tried += len(attempts)
+        return attempts
+
+    def _in_full(self, case: Case) -> Attempt:
+        bench, floor = self._bench, budget.SMALL_FLOOR
+        return bench.marked(
+            [case], patiently(bench, self._runner, [case.input], budget.small, floor)
+        )[0]
+
+    def _least_overrun(self, attempt: Attempt) -> Case:
+        if attempt.outcome.kind != "steps":
+            return attempt.case
+        limits = budget.small(budget.GLANCE)
+        return shrunk(self._bench, self._runner, attempt, limits, lambda a: a.outcome.overran).case
+
+    def _slow_on_small(self, attempt: Attempt, waiting: list[Case]) -> Judgement:
+        attempts = self._attempts(waiting, budget.small(budget.GLANCE, 20)) if waiting else []
+        if failures := [each for each in attempts if each.failed]:
+            return self._failure(failures)
+        shown = show_input(input_names(self._bench.lesson), attempt.case.input)
+        where = "one input" if "\n" in shown else f"`{shown}`"
+        return self._slow(attempt, f"On {where} it {attempt.outcome.message}.")
+
+    def _failure(self, failures: list[Attempt]) -> Judgement:
+        if not self._explain:
+            return Judgement(verdict_of(failures[0].outcome), self._tried, failures[0].as_run())
+        return self._judged(*Diagnosis(self._bench, self._runner).of_failure(failures))
+
+    def _endless(self, attempt: Attempt) -> Judgement:
+        if not self._explain:
+            return Judgement(verdict_of(attempt.outcome), self._tried, attempt.as_run())
+        return self._judged(attempt, Diagnosis(self._bench, self._runner).of_endless(attempt))
+
+    def _judged(self, attempt: Attempt, finding: Finding) -> Judgement:
+        return Judgement(verdict_of(attempt.outcome), self._tried, attempt.as_run(), *finding)
+
+    def _slow(self, attempt: Attempt, message: str) -> Judgement:
+        verdict: Verdict = "too_much_memory" if attempt.outcome.kind == "memory" else "too_slow"
+        gap = question = mistake = None
+        if self._explain:
+            gap, question, mistake, _ = Diagnosis(self._bench, self._runner).of_slowness(attempt)
+        return Judgement(verdict, self._tried, None, gap, question, mistake, message, True)
