@@ -8,6 +8,7 @@ from askback.bank.lesson import Lesson
 from askback.bank.source import input_names
 from askback.dialogue.pictures import input_picture
 from askback.dialogue.trace_labels import call_labels, clip, literal, recursive_functions
+from askback.dialogue.verdicts import fault_text
 from askback.domain.trace import Call, Change, Step, Trace
 from askback.domain.turn import Block, Table, Text, Tree, Verbatim
 from askback.domain.values import show_input
@@ -32,7 +33,7 @@ def trace_blocks(
     if trace.printed:
         blocks += [Text("It printed:", "aside"), Verbatim(trace.printed.rstrip())]
     if trace.fault:
-        blocks.append(Text(f"Line {trace.line}: {trace.fault}" if trace.line else trace.fault))
+        blocks.append(Text(fault_text(trace)))
     if trace.cut:
         blocks.append(Text(f"{trace.cut} Either it never ends, or this input is too long to read."))
     return blocks

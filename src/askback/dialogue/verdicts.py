@@ -4,52 +4,60 @@ from typing import Any
 
 from askback.bank.lesson import Lesson
 from askback.bank.source import input_names
+from askback.dialogue.answers import agrees
+from askback.domain.trace import Trace
 from askback.domain.turn import Block, Text, Verbatim
 from askback.domain.values import WIDTH, show, show_call, show_input
 from askback.domain.verdict import Judgement, Run
 
-MOST_LINES = 10
+FAILURE_LINES = 5  # ten with the opening, the question and the space around them
+RUN_LINES = 20
 LONG_INPUT = 400
 
 
 def verdict_blocks(lesson: Lesson, judgement: Judgement) -> list[Block]:
     if judgement.verdict == "passed":
-        return [Text(f"All {judgement.cases:,} cases agree.", "good")]
+        return [Text(f"All {judgement.cases:,} cases agree. {judgement.message}".rstrip(), "good")]
     asked: list[Block] = [Text(judgement.question, "question")] if judgement.question else []
     run = judgement.counterexample
     if judgement.right_when_small:
         trouble = "is too slow" if judgement.verdict == "too_slow" else "needs too much memory"
         seen = f"Your code gives the right answers on small inputs, but {trouble}."
         return [Text(f"{seen} {judgement.message}"), *asked]
-    if run is None or not asked:
-        return (
-            [Text(judgement.message)] if judgement.message or not run else run_blocks(lesson, run)
-        )
+    if run is None or (judgement.message and not asked):
+        return [Text(judgement.message)]
     size = "a small" if len(repr(run.input)) < LONG_INPUT else "an"
-    notes: list[Block] = [Text(judgement.message)] if judgement.message else []
-    opening = Text(f"Here is {size} input to look at together.")
-    return [opening, *_seen(lesson, run, MOST_LINES - 3 - len(notes)), *notes, *asked]
+    opening = (f"Here is {size} input to look at together.", fault_text(run), judgement.message)
+    return [Text(" ".join(filter(None, opening))), _seen(lesson, run, FAILURE_LINES), *asked]
 
 
 def run_blocks(lesson: Lesson, run: Run) -> list[Block]:
-    blocks = _seen(lesson, run, 2 * MOST_LINES)
-    if run.right:
-        alike = run.got == run.expected
+    blocks: list[Block] = [_seen(lesson, run, RUN_LINES)]
+    if run.fault:
+        blocks.append(Text(fault_text(run)))
+    elif run.right:
+        alike = show(run.got) == show(run.expected)
         blocks.append(Text("They agree." if alike else "Yours is a right answer too.", "good"))
     return blocks
 
 
-def _seen(lesson: Lesson, run: Run, room: int) -> list[Block]:
-    """The input, both answers, any fault and what was printed, in about `room` lines."""
+def fault_text(run: Run | Trace) -> str:
+    if not run.fault[:1].islower():  # none, or a sentence about code that could not be loaded
+        return run.fault
+    opening = f"On line {run.line}, your code" if run.line else "Your code"
+    return f"{opening} {run.fault.rstrip('.')}."
+
+
+def _seen(lesson: Lesson, run: Run, room: int) -> Verbatim:
+    """The input, both answers and what was printed. Only a large grid takes more than `room`."""
     names = input_names(lesson)
     given = show_input(names, run.input).split("\n")
     answers = _answers(lesson, run, names)
-    fault: list[Block] = [Text(_fault(run))] if run.fault else []
-    room -= len(answers) + len(fault)
-    if len(given) > room:
-        given = [f"{name} = {show(value)}" for name, value in zip(names, run.input, strict=False)]
-    lines = [*given, *answers, *_printed(run.printed, min(room - len(given), room // 2 + 1))]
-    return [Verbatim("\n".join(lines)), *fault]
+    room -= len(answers)
+    flat = [f"{name} = {show(value)}" for name, value in zip(names, run.input, strict=False)]
+    if len(given) > room - bool(run.printed) and "…" not in "".join(flat):
+        given = flat
+    return Verbatim("\n".join([*given, *answers, *_printed(run.printed, room - len(given))]))
 
 
 def _answers(lesson: Lesson, run: Run, names: list[str]) -> list[str]:
@@ -78,15 +86,8 @@ def _first_difference(got: Any, expected: Any) -> int | None:
     pairs = list(enumerate(zip(got, expected, strict=False)))
     # Floats that differ only by rounding look alike, and are not where the trouble is.
     unequal = [(at, a, b) for at, (a, b) in pairs if a != b]
-    visible = (at for at, a, b in unequal if show(a) != show(b))
-    return next(visible, unequal[0][0] if unequal else None)
-
-
-def _fault(run: Run) -> str:
-    if not run.fault[0].islower():  # already a sentence, about code that could not be loaded
-        return run.fault
-    opening = f"On line {run.line}, your code" if run.line else "Your code"
-    return f"{opening} {run.fault.rstrip('.')}."
+    visible = (at for at, a, b in unequal if not agrees(a, b))
+    return next(visible, unequal[-1][0] if unequal else None)
 
 
 def _printed(text: str, room: int) -> list[str]:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from askback.bank.lesson import Mistake
 from askback.bank.source import signature
-from askback.judge import budget
+from askback.judge import budget, ml
 from askback.judge.bench import Attempt, Bench
 from askback.judge.runner import Input, Limits, Runner
 from askback.judge.shrink import shrunk
@@ -50,6 +50,8 @@ class Diagnosis:
         if start is None:
             return first, Finding("logic:stale_state", LEAK_QUESTION, message=LEAK)
         least = shrunk(bench, self._runner, start, limits, lambda each: each.failed)
+        if bench.lesson.kind == "ml" and (named := ml.explained(bench, self._runner, least)):
+            return named[0], Finding(*named[1])
         evidence = self._evidence(min(steps, budget.FIRST_TRY))
         if match := self._likest(least, limits, evidence):
             mistake, shared = match

@@ -6,7 +6,8 @@ from typing import Any, Self
 from askback.bank.lesson import Lesson
 from askback.bank.source import input_names, shown_code, signature
 from askback.domain.errors import AskbackError
-from askback.domain.verdict import Judgement, Run
+from askback.domain.trace import Trace
+from askback.domain.verdict import Judgement, Measurement, Run
 from askback.judge import budget
 from askback.judge.bench import Bench
 from askback.judge.compare import fits
@@ -14,6 +15,7 @@ from askback.judge.oracle import Case
 from askback.judge.runner import Input, Outcome, PythonRunner
 from askback.judge.samples import samples
 from askback.judge.task import describe
+from askback.judge.trace import traced
 from askback.judge.trial import Trial, load_fault, patiently
 
 
@@ -46,6 +48,12 @@ class Lab:
         with closing(PythonRunner(code, describe(self.lesson))) as runner:
             return Trial(bench, runner, thoroughness, explain).judgement()
 
+    def measure(self, code: str) -> Measurement:
+        """How the code grows on the first worst case. Its answers are not checked."""
+        from askback.judge.growth import measure
+
+        return measure(self.lesson, self.bench.oracle, code)
+
     def run(self, code: str, input: Input) -> Run:
         """The learner's code on one input. Code that cannot be loaded gives a run with a fault."""
         bench = self.bench
@@ -55,6 +63,10 @@ class Lab:
                 return Run(*case, None, fault=fault)
             outcomes = patiently(bench, runner, [input], budget.small, budget.SMALL_FLOOR)
             return bench.marked([case], outcomes)[0].as_run()
+
+    def trace(self, code: str, input: Input) -> Trace:
+        """Raises `AskbackError` for code that cannot be loaded."""
+        return traced(self.lesson, code, input)
 
     def call(self, function: str, input: Input) -> Any:
         """What a function or class of `solutions.py` gives."""

@@ -82,10 +82,13 @@ def request(*parts: Any) -> bytes:
 class PythonRunner:
     """Starts its child at once, and another if the code brings that one down."""
 
-    def __init__(self, code: str, task: dict[str, Any]) -> None:
+    def __init__(
+        self, code: str, task: dict[str, Any], module: str = "askback.judge.learner_child"
+    ) -> None:
         refuse_unreadable(code)
         self._code = code.encode(errors="replace").decode()
         self._task = task
+        self._module = module
         self._child = self._start()
         self._alive = True
 
@@ -107,7 +110,7 @@ class PythonRunner:
     def _start(self) -> Child:
         arrays = any(name.endswith(("Array", "ndarray")) for name in self._task["types"])
         numpy = arrays or bool(re.search(r"\b(numpy|np\.)", self._code))
-        return start_child("askback.judge.learner_child", numpy)
+        return start_child(self._module, numpy)
 
     def _exchange(self, asked: bytes, count: int, limits: Limits) -> list[Outcome]:
         outcomes: list[Outcome] = []

@@ -20,6 +20,8 @@ def statements(source: str) -> dict[int, Statement]:
             continue
         body = getattr(node, "body", None) or [each.pattern for each in getattr(node, "cases", ())]
         inline = bool(body) and body[0].lineno == node.lineno
+        if isinstance(node, ast.FunctionDef) and not inline:
+            continue
         last = body[0].lineno - 1 if body and not inline else node.end_lineno or node.lineno
         if inline:
             last = body[-1].end_lineno or last

@@ -14,7 +14,6 @@ from askback.judge.trace_lines import Statement, statements
 from askback.judge.trace_values import Shown, fields, is_data, show
 
 MOST_STEPS = 1000
-MOST_UNSHOWN = 200_000  # lines inside comprehensions, lambdas and special methods
 
 
 @dataclass
@@ -36,10 +35,10 @@ class Recorder:
     An exception would not do: the learner's own `except:` could swallow it.
     """
 
-    def __init__(self, source: str, filename: str, stop: Callable[[str], NoReturn]) -> None:
+    def __init__(self, filename: str, stop: Callable[[str], NoReturn]) -> None:
         self.steps: list[dict[str, Any]] = []
         self.calls: list[dict[str, Any]] = []
-        self._statements = statements(source)
+        self._statements: dict[int, Statement] = {}
         self._filename = filename
         self._stop = stop
         self._frames: dict[FrameType, _Running] = {}
@@ -48,10 +47,10 @@ class Recorder:
         self._answered: set[tuple[Any, ...]] = set()
         self._kept: list[Any] = []  # so that no id in a key is ever reused
         self._begun = 0
-        self._unshown = 0
 
     @contextmanager
-    def recording(self) -> Iterator[None]:
+    def recording(self, source: str) -> Iterator[None]:
+        self._statements = statements(source)
         sys.settrace(self._on_call)
         try:
             yield
@@ -112,7 +111,7 @@ class Recorder:
             return None
         special = code.co_name.startswith("__") and self._stack
         if special or code.co_name[0] == "<" or not code.co_flags & inspect.CO_OPTIMIZED:
-            return self._on_unshown
+            return None
         if frame not in self._frames:  # else a generator is resuming
             names = inspect.getargvalues(frame)
             listed = [*names.args, *filter(None, (names.varargs, names.keywords))]
@@ -132,23 +131,12 @@ class Recorder:
         self._kept += values
         return (frame.f_code, *(id(each) if fields(each) else show(each).text for each in values))
 
-    def _on_unshown(self, frame: FrameType, event: str, arg: Any) -> Any:
-        self._unshown += 1
-        if self._unshown > MOST_UNSHOWN:
-            self._stop(
-                f"The trace stops at line {frame.f_lineno}, at its limit of {MOST_UNSHOWN:,} "
-                "turns inside comprehensions and lambdas."
-            )
-        return self._on_unshown
-
     def _on_event(self, frame: FrameType, event: str, arg: Any) -> Any:
         running = self._frames[frame]
         if event == "line":
             running.raising = False
             statement = self._statements.get(frame.f_lineno)
-            if statement is running.statement and not (statement and statement.repeats):
-                self._on_unshown(frame, event, arg)
-            else:
+            if statement and (statement is not running.statement or statement.repeats):
                 self._finish_step(frame, running, frame.f_lineno)
                 self._begin()
                 running.statement, running.steps_before = statement, len(self.steps)

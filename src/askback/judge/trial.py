@@ -8,6 +8,7 @@ from askback.domain.verdict import Judgement, Verdict
 from askback.judge import budget
 from askback.judge.bench import Attempt, Bench
 from askback.judge.diagnose import Diagnosis, Finding
+from askback.judge.ml_gradients import passing_note
 from askback.judge.oracle import Case, lesson_fault
 from askback.judge.runner import Input, Limits, Outcome, Runner
 from askback.judge.shrink import shrunk
@@ -70,7 +71,11 @@ class Trial:
             forbidden = loaded.kind == "refused" and loaded.value == "wrong_answer"
             verdict = "error" if loaded.kind == "refused" and not forbidden else verdict_of(loaded)
             return Judgement(verdict, 0, message=load_fault(loaded))
-        return self._small_cases() or self._worst_cases() or Judgement("passed", self._tried)
+        return self._small_cases() or self._worst_cases() or self._passed()
+
+    def _passed(self) -> Judgement:
+        note = passing_note(self._bench, self._runner) if self._explain else ""
+        return Judgement("passed", self._tried, message=note)
 
     def _small_cases(self) -> Judgement | None:
         waiting = self._bench.small_cases(self._thoroughness)

@@ -1,0 +1,143 @@
+"""Whether a lesson's code does what the lesson says, as the real judge sees it."""
+
+from contextlib import closing
+from typing import Any
+
+from askback.authoring import inputs, parts
+from askback.authoring.parts import Faults
+from askback.bank import source
+from askback.bank.lesson import Approach, Mistake, arguments
+from askback.domain.checks import Predict
+from askback.domain.errors import AskbackError
+from askback.domain.values import show
+from askback.domain.verdict import Judgement, Run
+from askback.judge import budget
+from askback.judge.lab import Lab
+from askback.judge.ml_gradients import sampled_slopes
+from askback.judge.runner import PythonRunner
+from askback.judge.task import describe
+from askback.judge.trial import UNTOUCHED, load_fault
+
+LONGEST_KEY = 60  # characters that a learner has to type
+
+
+def faults(lab: Lab) -> Faults:
+    lesson = lab.lesson
+    for place, check in parts.checks(lesson):
+        if isinstance(check, Predict):
+            yield from _predict(lab, place, check)
+    unsound = list(inputs.faults(lab))
+    yield from unsound
+    if unsound:
+        return  # verdicts rest on the inputs
+    if len(lab.samples(0, 2)) < 2:
+        yield "generate: the first question needs two inputs that are not examples."
+    if (starter := lab.judge(source.starter(lesson), explain=False)).message != UNTOUCHED:
+        yield f"the judge does not know the starter as one: {_told(lab, starter)}"
+    for approach in lesson.approaches:
+        yield from (_brute if approach.role == "brute" else _approach)(lab, approach)
+        yield from _gradients(lab, approach)
+    for mistake in lesson.mistakes:
+        yield from _mistake(lab, mistake)
+
+
+def _predict(lab: Lab, place: str, check: Predict) -> Faults:
+    for written in check.inputs:
+        call = f"{place}: {check.function}({written})"
+        try:
+            key = lab.call(check.function, arguments(written))
+        except AskbackError as error:
+            yield f"{call} does not run. {error}"
+            return
+        if place == "maths.walkthrough":
+            if not _is_rows(key):
+                yield f"{call} must give two or more (label, value) rows."
+                return
+            key = key[-1][1]
+        if key is None or isinstance(key, dict):
+            yield f"{call} gives {show(key)}. Give a number, a string, a boolean or a short list."
+        elif len(show(key, 10 * LONGEST_KEY)) > LONGEST_KEY:
+            yield f"{call} gives {show(key)}, too long to type. Keep to {LONGEST_KEY} characters."
+
+
+def _is_rows(key: Any) -> bool:
+    rows = key if isinstance(key, list) else []
+    return len(rows) > 1 and all(
+        isinstance(row, list) and len(row) == 2 and isinstance(row[0], str) for row in rows
+    )
+
+
+def _approach(lab: Lab, approach: Approach) -> Faults:
+    name = approach.function
+    judgement = lab.judge(source.shown_code(lab.lesson, name), explain=False)
+    if judgement.verdict == "passed":
+        if approach.slow:
+            yield f"`{name}` is marked `slow`, but passes. Unmark it, or harden `worst_cases`."
+    elif not judgement.right_when_small:
+        yield f"`{name}` must be right: {_told(lab, judgement)}"
+    elif not approach.slow:
+        yield (
+            f"`{name}` is over budget: {judgement.message} "
+            "Mark it `slow = true`, or name it as `judge.pace` if it must pass."
+        )
+
+
+def _brute(lab: Lab, approach: Approach) -> Faults:
+    """Only on small inputs: waiting for it to be stopped on a large one would prove nothing."""
+    name, cases = approach.function, lab.bench.small_cases()
+    with closing(PythonRunner(source.shown_code(lab.lesson, name), describe(lab.lesson))) as runner:
+        if fault := load_fault(runner.load()):
+            yield f"`{name}` does not load: {fault}"
+            return
+        attempts = lab.bench.attempts(runner, cases, budget.small(budget.SMALL_FLOOR))
+    if missed := next((attempt for attempt in attempts if not attempt.right), None):
+        fix = "Lower `judge.small`." if missed.outcome.overran else "Correct it, or the optimal."
+        yield f"`{name}` must be right when small: {_ran(lab, missed.as_run())} {fix}"
+
+
+def _gradients(lab: Lab, approach: Approach) -> Faults:
+    lesson, name = lab.lesson, approach.function
+    methods = {each.name: each for each in source.signature(lesson).methods}
+    if lesson.kind != "ml" or not (
+        {"forward", "backward"} <= set(methods) or lesson.judge.gradients
+    ):
+        return
+    known = {each.name for each in methods["forward"].parameters} if "forward" in methods else set()
+    if not set() < set(lesson.judge.gradients) <= known:
+        yield "judge.gradients: list the parameters of `forward` whose gradients `backward` returns."
+        return
+    with closing(PythonRunner(source.shown_code(lesson, name), describe(lesson))) as runner:
+        found = [] if load_fault(runner.load()) else sampled_slopes(lab.bench, runner, 30)
+    if off := next((slope for slope in found if not slope.agrees), None):
+        yield f"`{name}` fails the gradient check: {off}."
+    for missed in set(lesson.judge.gradients) - {each.entry.partition("[")[0] for each in found}:
+        yield f"`{name}`: the gradient of `{missed}` could not be checked. It must have its shape."
+
+
+def _mistake(lab: Lab, mistake: Mistake) -> Faults:
+    name = mistake.function
+    judgement = lab.judge(source.shown_code(lab.lesson, name))
+    if judgement.verdict == "passed":
+        yield f"the mistake `{name}` passes. Make `generate` or `worst_cases` catch it, or drop it."
+    elif judgement.mistake not in (name, None):
+        yield (
+            f"the mistake `{name}` draws the question of `{judgement.mistake}`. "
+            "Make the two behave differently, or merge them."
+        )
+    elif judgement.mistake is None:
+        fix = (
+            "A mistake that is only slow needs a `complexity:` gap."
+            if judgement.right_when_small
+            else "It must load, and fail on a small input run alone: add one as an edge case."
+        )
+        yield f"the mistake `{name}` does not draw its own question: {_told(lab, judgement)} {fix}"
+
+
+def _told(lab: Lab, judgement: Judgement) -> str:
+    run = judgement.counterexample
+    return _ran(lab, run) if run else judgement.message or judgement.verdict
+
+
+def _ran(lab: Lab, run: Run) -> str:
+    outcome = run.fault or f"gives {show(run.got)}, and the optimal {show(run.expected)}"
+    return f"on {inputs.shown(lab, run.input)} it {outcome}."

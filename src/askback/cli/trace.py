@@ -1,0 +1,46 @@
+"""`askback trace`: what one file's code does on one input, step by step."""
+
+from pathlib import Path
+
+import click
+
+from askback.bank.catalog import open_lesson
+from askback.bank.lesson import arguments
+from askback.bank.source import input_names
+from askback.cli.draw import draw, working
+from askback.cli.judge import read_code
+from askback.cli.main import home_option
+from askback.dialogue.traces import trace_blocks
+from askback.domain.turn import Text
+from askback.domain.values import read_arguments, show
+from askback.judge.lab import Lab
+
+ROWS = 120
+
+
+@click.command()
+@click.argument("problem")
+@click.argument("file", type=click.Path(dir_okay=False, exists=True, path_type=Path))
+@click.option(
+    "--input",
+    "typed",
+    metavar="ARGS",
+    help="Such as '[3, 3], 6'. By default, an input that the code fails on, or the first example.",
+)
+@click.option("--steps", is_flag=True, help="Show the step table even for recursive code.")
+@home_option
+def trace_command(problem: str, file: Path, typed: str | None, steps: bool) -> None:
+    """Show each step, or the recursion tree, of your solution in FILE."""
+    lesson, code = open_lesson(problem), read_code(file)
+    with Lab(lesson) as lab, working("Running your code"):
+        if typed is not None:
+            values = read_arguments(typed, input_names(lesson))
+        elif failed := lab.judge(code).counterexample:
+            values = failed.input
+        else:
+            values = arguments(lesson.examples[0].input)
+        expected = lab.expected(values)
+        trace = lab.trace(code, values)
+        right = not (trace.cut or trace.fault) and lab.run(code, values).right
+    ending = "That is a right answer." if right else f"The expected answer is `{show(expected)}`."
+    draw([*trace_blocks(lesson, trace, ROWS, as_steps=steps), Text(ending, "aside")])

@@ -1,0 +1,123 @@
+"""A backward pass against finite differences of the same code's own forward pass."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from math import isclose, isfinite, nan
+from typing import Any, NamedTuple
+
+from askback.bank.kit import shape_of
+from askback.bank.lesson import Lesson
+from askback.bank.source import signature
+from askback.judge import budget
+from askback.judge.bench import Bench
+from askback.judge.runner import Input, Outcome, Runner
+from askback.judge.smaller import leaves
+
+# The small nudge suits sharp curves, and the large one code that works in float32.
+NUDGES = (1e-5, 1e-2)
+TOLERANCE = 2e-3
+KINK = 0.05  # slopes to the left and right that differ by more have no gradient between them
+MOST_ENTRIES = 8  # of one array
+LIMITS = budget.small(budget.SMALL_FLOOR)
+
+
+class Slope(NamedTuple):
+    entry: str
+    measured: float
+    claimed: float
+
+    @property
+    def agrees(self) -> bool:
+        return isclose(self.measured, self.claimed, rel_tol=TOLERANCE, abs_tol=TOLERANCE)
+
+    def __str__(self) -> str:
+        measured, claimed = (f"{round(each, 4) + 0.0:g}" for each in self[1:])
+        return (
+            f"nudging `{self.entry}` in your own `forward` gives a slope of {measured}, "
+            f"and your `backward` says {claimed}"
+        )
+
+
+def slopes(lesson: Lesson, runner: Runner, input: Input) -> list[Slope]:
+    """For the last `backward` among the calls. Entries at a kink are left out."""
+    if not lesson.judge.gradients:
+        return []
+    ends = [at for at, call in enumerate(input[0]) if call[0] == "backward"]
+    if not ends:
+        return []
+    *before, forward, backward = input[0][: ends[-1] + 1]
+    whole = runner.run([[[*before, forward, backward]]], LIMITS)[0]
+    if whole.kind != "answer":
+        return []
+    entries = list(_entries(lesson, forward, whole.value[-1]))
+    nudged = [
+        [[*before, _nudged(forward, place, sign * nudge)]]
+        for _, place, _ in entries
+        for nudge in NUDGES
+        for sign in (-1, 1)
+    ]
+    # Any loss with this `dout` will do, and the simplest is the outputs weighted by it.
+    weights = leaves(backward[1:]) or [1]
+    losses = (_loss(weights, _last(each)) for each in runner.run(nudged, LIMITS))
+    middle = _loss(weights, whole.value[-2])
+    found = []
+    for name, _, claimed in entries:
+        tried = [(next(losses, nan), next(losses, nan), nudge) for nudge in NUDGES]
+        sides = [((middle - low) / nudge, (high - middle) / nudge) for low, high, nudge in tried]
+        each = [Slope(name, (left + right) / 2, claimed) for left, right in sides]
+        smooth = [isclose(left, right, rel_tol=KINK, abs_tol=KINK) for left, right in sides]
+        usable = [slope for slope, fine in zip(each, smooth, strict=True) if fine]
+        found += [slope for slope in each if slope.agrees][:1] or (usable[:1] if smooth[0] else [])
+    return found
+
+
+def sampled_slopes(bench: Bench, runner: Runner, inputs: int) -> list[Slope]:
+    """From about that many of the small cases, short and long."""
+    if not bench.lesson.judge.gradients:
+        return []
+    cases = bench.small_cases()
+    spread = cases[:: max(1, len(cases) // inputs)]
+    return [slope for case in spread for slope in slopes(bench.lesson, runner, case.input)]
+
+
+def passing_note(bench: Bench, runner: Runner) -> str:
+    """For code that has passed. Rounding in a nudged run is never held against it."""
+    found = sampled_slopes(bench, runner, 4)
+    if not found or not all(slope.agrees for slope in found):
+        return ""
+    telling = max(found, key=lambda slope: abs(slope.claimed) % 1)
+    return f"The gradient check agrees at all {len(found)} entries tried: {telling}."
+
+
+def _entries(
+    lesson: Lesson, forward: list[Any], returned: Any
+) -> Iterator[tuple[str, tuple[int, ...], float]]:
+    """Entries spread over each array: a name, a place in the call, and the claimed gradient."""
+    wanted = lesson.judge.gradients
+    method = next(each for each in signature(lesson).methods if each.name == "forward")
+    positions = {each.name: at for at, each in enumerate(method.parameters, 1)}
+    parts = returned if len(wanted) > 1 and isinstance(returned, list) else [returned]
+    for name, claimed in zip(wanted, parts, strict=False):
+        shape = shape_of(forward[positions[name]])
+        if shape is not None and shape == shape_of(claimed):
+            pairs = list(zip(product(*map(range, shape)), leaves(claimed), strict=True))
+            for index, value in pairs[:: -(-len(pairs) // MOST_ENTRIES)]:
+                yield name + "".join(f"[{at}]" for at in index), (positions[name], *index), value
+
+
+def _nudged(value: Any, place: Sequence[int], by: float) -> Any:
+    if not place:
+        return value + by
+    at = place[0]
+    return [*value[:at], _nudged(value[at], place[1:], by), *value[at + 1 :]]
+
+
+def _last(outcome: Outcome) -> Any:
+    return outcome.value[-1] if outcome.kind == "answer" else None
+
+
+def _loss(weights: list[float], output: Any) -> float:
+    values = leaves(output)
+    usable = len(values) == len(weights) and all(isinstance(v, int | float) for v in values)
+    loss = sum(a * b for a, b in zip(weights, values, strict=True)) if usable else nan
+    return loss if isfinite(loss) else nan
