@@ -21,6 +21,7 @@ class Match(NamedTuple):
 
     fits: list[Card]
     nearest: list[Card]
+    exact: bool = False
 
 
 def folders() -> dict[str, Path]:
@@ -40,13 +41,23 @@ def open_lesson(name: str) -> Lesson:
         return load_lesson(BUILT_IN / name)
     if folder := folders().get(name):
         return load_lesson(folder)
-    fits, nearest = find(name)
+    fits, nearest, _ = find(name)
     if len(fits) == 1:
         return load_lesson(Path(fits[0].folder))
-    slugs = ", ".join(card.slug for card in fits or nearest)
     if fits:
-        raise AskbackError(f"{name!r} fits several problems: {slugs}.")
-    raise AskbackError(f"There is no problem called {name[:80]!r}. The nearest are: {slugs}.")
+        raise AskbackError(f"{name!r} fits several problems: {_slugs(fits)}.")
+    raise unknown(name, nearest)
+
+
+def unknown(name: str, nearest: list[Card]) -> AskbackError:
+    return AskbackError(
+        f"There is no problem called {name[:80]!r}. The nearest are: {_slugs(nearest)}. "
+        "`askback problems` lists them all."
+    )
+
+
+def _slugs(cards: list[Card]) -> str:
+    return ", ".join(card.slug for card in cards)
 
 
 def find(name: str) -> Match:
@@ -57,7 +68,7 @@ def find(name: str) -> Match:
     named = [(card, _names(card)) for card in cards()]
     squashed = "".join(wanted)
     if exact := [card for card, names in named if squashed in map("".join, names)]:
-        return Match(exact, [])
+        return Match(exact, [], exact=True)
     asked = set(wanted)
     if asked and (within := [card for card, names in named if any(map(asked.issubset, names))]):
         return Match(within[:8], [])

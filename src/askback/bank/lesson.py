@@ -171,6 +171,11 @@ class Lesson(Card, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return [each for each in self.approaches if each.role == "alternative"]
 
     @property
+    def gaps(self) -> list[str]:
+        """The gaps that solving it puts to the test."""
+        return [each.gap for each in self.edge_cases] + [each.gap for each in self.mistakes]
+
+    @property
     def solutions_path(self) -> Path:
         return Path(self.folder, "solutions.py")
 

@@ -40,6 +40,7 @@ class Technique(Struct, frozen=True, forbid_unknown_fields=True):
     inside_checks: tuple[Check, ...] = ()  # only a data structure has these
 
 
+@cache
 def technique_ids() -> list[str]:
     return sorted(path.stem for path in FOLDER.glob("*.toml"))
 
@@ -55,4 +56,6 @@ def template(technique_id: str) -> str:
 
 @cache
 def vocabulary() -> dict[str, Term]:
-    return msgspec.toml.decode(FOLDER.with_name("vocabulary.toml").read_bytes(), type=dict[str, Term])
+    return msgspec.toml.decode(
+        FOLDER.with_name("vocabulary.toml").read_bytes(), type=dict[str, Term]
+    )

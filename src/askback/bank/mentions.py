@@ -10,6 +10,10 @@ from askback.bank.library import vocabulary
 
 _LONGEST_NAME = 6  # in words
 _NEGATIONS = {"not", "no", "without", "never", "dont", "cant", "wont", "isnt", "instead", "than"}
+_PLURAL = re.compile(r"(?!tries)\w{2,}[^s]s")
+# Real words that lie one slip away from a name.
+_NOT_TYPOS = {"stuck", "head", "hear", "help", "true", "tried", "tries", "prime", "free", "three"}
+_NOT_TYPOS |= {"short", "sort", "last", "lost", "just", "cash", "math", "path", "sure", "quick"}
 _CLAUSE_BREAK = re.compile(r"[.,;:!?\n]| but | so ")
 
 
@@ -32,6 +36,13 @@ def named(text: str, *, everyday: bool = False, typos: bool = False) -> set[str]
     """The terms that the text puts forward, with those that they imply."""
     found = mentions(text, everyday=everyday, typos=typos)
     return with_implied(mention.term for mention in found if not mention.negated)
+
+
+def term_called(name: str) -> str | None:
+    """The term that the whole text is a name of."""
+    return _names(True).get(
+        "".join(word for word in _words(name) if word not in ("a", "an", "the"))
+    )
 
 
 def with_implied(terms: Iterable[str]) -> set[str]:
@@ -72,7 +83,7 @@ def has_cue(text: str, cues: Iterable[str]) -> bool:
 
 def _words(text: str) -> list[str]:
     words = re.findall(r"[^\W_]+", re.sub(r"['’]", "", text.lower()))
-    return [word[:-1] if re.fullmatch(r"\w{2,}[^s]s", word) else word for word in words]
+    return [word[:-1] if _PLURAL.fullmatch(word) else word for word in words]
 
 
 @cache
@@ -105,7 +116,7 @@ def _misspelt(span: str, names: dict[str, str]) -> str | None:
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
-    if len(span) < 4:
+    if len(span) < 4 or span in _NOT_TYPOS:
         return None
     alike = [name for name in names if name[0] == span[0] and len(name) >= 4]
     best = process.extractOne(span, alike, scorer=OSA.distance, score_cutoff=1 + (len(span) > 9))

@@ -11,12 +11,12 @@ import click
 
 from askback.bank.catalog import open_lesson
 from askback.cli.main import home_option
-from askback.dialogue.verdicts import verdict_blocks
+from askback.dialogue.verdicts import fault_text, verdict_blocks
 from askback.domain.errors import AskbackError
 from askback.domain.turn import Text
 from askback.domain.verdict import Judgement
 from askback.judge.lab import Lab
-from askback.judge.runner import LONGEST_CODE
+from askback.judge.runner import read_code
 
 WATCH_EVERY = 0.15
 OTHER_LANGUAGES = {".java", ".cpp", ".cc", ".c", ".js", ".ts", ".go", ".rs", ".cs", ".kt", ".rb"}
@@ -35,12 +35,6 @@ def judge_command(problem: str, file: Path, watch: bool, as_json: bool) -> None:
     with Lab(open_lesson(problem)) as lab:
         passed = _watch(lab, file, as_json) if watch else _report(lab, file, as_json)
     sys.exit(0 if passed else 1)
-
-
-def read_code(file: Path) -> str:
-    """No more than it takes to see that a file is too long."""
-    with file.open(encoding="utf-8-sig", errors="replace") as opened:
-        return opened.read(LONGEST_CODE + 1)
 
 
 def _report(lab: Lab, file: Path, as_json: bool) -> bool:
@@ -80,11 +74,6 @@ def _watch(lab: Lab, file: Path, as_json: bool) -> bool:
 def _as_json(judgement: Judgement) -> dict[str, Any]:
     run = judgement.counterexample
     seen = run and {"input": run.input, "expected": run.expected, "got": run.got}
-    fault = (
-        run
-        and run.fault
-        and f"{f'Line {run.line}: your' if run.line else 'Your'} code {run.fault}."
-    )
     return {
         "verdict": judgement.verdict,
         "cases": judgement.cases,
@@ -94,5 +83,5 @@ def _as_json(judgement: Judgement) -> dict[str, Any]:
         "question": judgement.question,
         "time": None,
         "space": None,
-        "message": fault or judgement.message or None,
+        "message": judgement.message or (run and fault_text(run)) or None,
     }

@@ -8,12 +8,12 @@ from askback.bank.catalog import open_lesson
 from askback.bank.lesson import arguments
 from askback.bank.source import input_names
 from askback.cli.draw import draw, working
-from askback.cli.judge import read_code
 from askback.cli.main import home_option
 from askback.dialogue.traces import trace_blocks
 from askback.domain.turn import Text
 from askback.domain.values import read_arguments, show
 from askback.judge.lab import Lab
+from askback.judge.runner import read_code
 
 ROWS = 120
 

@@ -46,7 +46,7 @@ def agrees(said: Any, key: Any) -> bool:
         return pairs and all(map(agrees, said, key))
     if isinstance(key, float) and isinstance(said, int | float):
         rounded = said != 0 and abs(key) >= 0.05 and abs(said - key) <= 0.00501
-        return rounded or math.isclose(said, key, rel_tol=0.005, abs_tol=1e-6)
+        return bool(rounded) or math.isclose(said, key, rel_tol=0.005, abs_tol=1e-6)
     if isinstance(key, str) and type(said) is int:
         return str(said) == key
     return bool(said == key)
@@ -111,7 +111,11 @@ def _number(text: str) -> int | float:
     claim = _REASON.split(text)[0]
     conclusion = re.split(r"=|->|→|\bso\b|\bis\b", claim)[-1]
     spelt = re.sub(r"[a-z]+", lambda word: _SPELT.get(word[0], word[0]), claim)
-    lead = re.split(r"[:,.;] ", claim)[0] if re.match(r"-?\d+(?: [a-z]+)?(?::|[,.;] [a-z])", claim) else ""
+    lead = (
+        re.split(r"[:,.;] ", claim)[0]
+        if re.match(r"-?\d+(?: [a-z]+)?(?::|[,.;] [a-z])", claim)
+        else ""
+    )
     for part in (claim, lead, conclusion, text, spelt if len(claim.split()) <= 4 else ""):
         if len(found := set(_numbers(part))) == 1:
             return found.pop()

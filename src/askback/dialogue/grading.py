@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
-from askback.bank.library import vocabulary
+from askback.bank.library import technique_ids, vocabulary
 from askback.bank.mentions import mentions, with_implied
 from askback.dialogue.answers import Unreadable, agrees, picks_in, value_in
 from askback.domain import complexity
@@ -148,8 +148,10 @@ def _name(check: Name, text: str) -> Grade:
     fitting = [term for term in terms if with_implied([term]) & accepted]
     general = with_implied(accepted | set(fitting))
     rivals = [term for term in terms if term not in general]
-    if len(terms) > 1 and rivals:
-        labels = [vocabulary()[term].label for term in terms[:4]]
+    # In "a map of anagrams" only one word names a way to solve anything.
+    methods = [term for term in terms if with_implied([term]) & set(technique_ids())]
+    if len(methods) > 1 and set(methods) & set(rivals):
+        labels = [vocabulary()[term].label for term in methods[:4]]
         return Grade("unreadable", f"You name {' and '.join(labels)}. Which one do you mean?")
     if fitting:
         return Grade("right", value=vocabulary()[fitting[0]].label)

@@ -11,7 +11,9 @@ Intent = Literal[
 LONGEST = 100_000  # characters
 
 _POLITE = r"(?:(?:ok(?:ay)?|please|pls|just|so|um+|hm+|well|sorry|honestly|no|now|then)\W+)*"
-_MAY_I = r"(?:(?:can|could|may|would|will) (?:i|you|we) |i(?:'d| would)? (?:want|need|like) (?:to )?)?"
+_MAY_I = (
+    r"(?:(?:can|could|may|would|will) (?:i|you|we) |i(?:'d| would)? (?:want|need|like) (?:to )?)?"
+)
 _DONT = r"(?:don'?t|do not|can'?t|cannot|still don'?t)"
 
 # These have to be the whole message: "skip the duplicates" is an idea, not a command.
@@ -41,7 +43,9 @@ _PROPOSAL = re.compile(
     r"| change| mutate| return| need to (?:return|handle)| use the same)|would .* (?:work|help))\b"
     r"(?! (?:sorted|guaranteed|possible|allowed|ok|okay|always|matter|case)\b)"
 )
-_ASKING = r"(?:what|why|how|when|where|which|who|can|could|is|are|does|do|will|would|should|may|any)"
+_ASKING = (
+    r"(?:what|why|how|when|where|which|who|can|could|is|are|does|do|will|would|should|may|any)"
+)
 _PLAINLY_ASKING = re.compile(
     r"what(?:'?s| is| are| does| do you)\b|how (?:does|do|big|large|long|many)\b|why (?:is|does|do)\b"
     r"|(?:can|could|is|are|does|will) (?:the|there|you|they|i assume)\b|define\b"

@@ -8,6 +8,7 @@ import marshal
 import re
 from _signal import SIGPROF, strsignal  # type: ignore[import-not-found]  # no enums
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, Literal, Protocol
 
 import msgspec
@@ -141,3 +142,9 @@ def _last_words(ended: ChildEnded) -> Outcome:
     if ended.reason == "memory":
         return Outcome("memory", message=str(ended))
     return Outcome("error", message=" ".join(str(ended).split("\n")[-2:]).strip()[:200])
+
+
+def read_code(file: Path) -> str:
+    """No more than it takes to see that a file is too long."""
+    with file.open(encoding="utf-8-sig", errors="replace") as opened:
+        return opened.read(LONGEST_CODE + 1)

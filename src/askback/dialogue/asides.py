@@ -1,0 +1,199 @@
+"""Whatever a learner can do at any point, whichever question is open."""
+
+import re
+from typing import Any
+
+from askback.bank.lesson import arguments
+from askback.bank.source import input_names
+from askback.dialogue import presenting, shifts, side_questions, submissions
+from askback.dialogue.messages import Message
+from askback.dialogue.scene import Scene
+from askback.dialogue.stages import closing, code, interview
+from askback.dialogue.state import Task
+from askback.dialogue.traces import trace_blocks
+from askback.dialogue.verdicts import run_blocks, verdict_blocks
+from askback.domain.errors import AskbackError
+from askback.domain.turn import Table
+from askback.domain.values import read_arguments, show
+
+COMMANDS = {
+    "/hint": "The next hint: a direction, then a structure, then specifics.",
+    "/run": "Run your file, or /run FILE for another. Pasting code runs it too.",
+    "/edit": "Open your file in your editor, and run it when you close that.",
+    "/test": "Your code on an input of your own: /test ARGS.",
+    "/trace": "Your code step by step, on the input that it fails or on /trace ARGS.",
+    "/skip": "Move past this question. “Skip to the code” goes further.",
+    "/answer": "Ask for the solution.",
+    "/notes": "The notes: what is in them so far.",
+    "/pause": "Stop here. `askback resume` carries on.",
+    "/end": "Finish now, and record the lesson.",
+    "/restart": "Begin this lesson again.",
+    "/help": "This list. Plain words work too, and so do your own questions.",
+}
+_KNOWS_IT = re.compile(
+    r"\b(?:i )?already know (?:the solution|this|it|how)\b|^i know (?:the solution|this (?:one|problem))\W*$",
+    re.IGNORECASE,
+)
+_NOT_IN_AN_INTERVIEW = ("hint", "test", "trace", "answer")
+
+
+def handled(scene: Scene, message: Message) -> bool:
+    """False when the message is for the open question."""
+    state, task, intent = scene.state, scene.task, message.intent
+    if intent == "pause":
+        scene.paused = True
+    elif intent == "end":
+        closing.end_now(scene)
+    elif intent == "help":
+        scene.show(Table(("Command", "Does"), tuple(COMMANDS.items())))
+    elif intent == "unknown":
+        scene.say(f"There is no {message.text}. /help lists the commands.")
+    elif intent == "notes" and task.stage != "notes":
+        _notes(scene)
+    elif state.outcome:
+        return _after_the_end(scene, message)
+    elif intent == "question":
+        return _question(scene, task, message)
+    elif state.interviewing:
+        return _in_an_interview(scene, message)
+    else:
+        return _in_a_lesson(scene, task, message)
+    return True
+
+
+def begin_tried(scene: Scene, task: Task) -> None:
+    scene.ask(
+        "I can show it. First, though: what have you tried, even if it went nowhere? "
+        "(Ask again and the solution is yours.)"
+    )
+
+
+def hear_tried(scene: Scene, task: Task, message: Message) -> None:
+    scene.done()
+    if message.intent == "words":
+        scene.evidence.words["tried"] = message.text
+    scene.say("That tells me where you are. A /hint can take it from there.")
+
+
+def _in_a_lesson(scene: Scene, task: Task, message: Message) -> bool:
+    intent = message.intent
+    if intent == "code" and scene.state.mode == "recall":  # during a downshift
+        interview.take_code(scene, message.code)
+    elif intent == "code":
+        submissions.submit(scene, message.code)
+    elif intent in ("test", "trace"):
+        _try_their_code(scene, message)
+    elif intent == "answer" and scene.pending("code") and "reference" not in scene.state.used:
+        _ask_for_the_answer(scene)
+    elif intent == "to_code" and (waiting := scene.pending("code", "code")):
+        agenda = scene.state.agenda
+        del agenda[: next(i for i, each in enumerate(agenda) if each is waiting)]
+        waiting.begun = False
+    elif task.topic in ("intuition", "brute") and _KNOWS_IT.search(message.text):
+        scene.state.agenda = [Task("menu", "menu", text="knows it")]
+    else:
+        return False
+    return True
+
+
+def _ask_for_the_answer(scene: Scene) -> None:
+    if scene.once("asked for the answer"):
+        scene.first(Task("tried", "tried"))
+    else:
+        scene.drop("tried")
+        code.show_solution(scene)
+
+
+def _in_an_interview(scene: Scene, message: Message) -> bool:
+    if message.intent == "code":
+        interview.take_code(scene, message.code)
+    elif message.intent == "walk":
+        shifts.downshift(scene, "you asked to be taught")
+    elif message.intent in _NOT_IN_AN_INTERVIEW and scene.task.fumbles < 2:
+        scene.task.fumbles += 1
+        scene.say(
+            scene.vary(
+                "That has to wait for the debrief. Say “teach me” to step out, or /skip to move on.",
+                "Not during the interview. “Teach me” steps out of it, and /end goes to the debrief.",
+            )
+        )
+    else:
+        return message.intent in ("test", "trace")
+    return True
+
+
+def _after_the_end(scene: Scene, message: Message) -> bool:
+    if message.intent == "code":
+        scene.show(*verdict_blocks(scene.lesson, scene.lab.judge(message.code)))
+        scene.say("The lesson is already on record, so this run does not change it.", "aside")
+    elif message.intent == "answer":
+        scene.evidence.saw_solution = scene.state.unlocked = True
+        scene.show(*presenting.reference(scene.lesson))
+    else:
+        return False
+    return True
+
+
+def _question(scene: Scene, task: Task, message: Message) -> bool:
+    if side_questions.answer(scene, message.text):
+        return True
+    task.unanswered += 1
+    if task.unanswered > 2:
+        return False
+    offer = (
+        "the problem"
+        if scene.state.interviewing
+        else "the problem or a term (“what is a queue?”), or take a /hint"
+    )
+    scene.say(
+        scene.vary(
+            f"I can't answer that one. You can ask about {offer}.",
+            f"That is beyond what I know here. Try asking about {offer}.",
+        )
+    )
+    return True
+
+
+def _notes(scene: Scene) -> None:
+    words = scene.evidence.words
+    scene.say(
+        "I write the notes at the end, since they hold the solution; /end goes there now. "
+        + ("Your own words so far:" if words else "Your own words will be in them.")
+    )
+    if words:
+        scene.show(Table(("On", "You said"), tuple(words.items())))
+
+
+def _try_their_code(scene: Scene, message: Message) -> None:
+    lesson = scene.lesson
+    source = message.code or scene.evidence.code
+    names = input_names(lesson)
+    try:
+        if message.intent == "test" and not message.text:
+            example = ", ".join(map(show, arguments(lesson.examples[0].input)))
+            scene.say(f"Give the input after it, like this: `/test {example}`")
+        elif not source and message.intent == "test":
+            expected = scene.lab.expected(_valid(scene, read_arguments(message.text, names)))
+            scene.say(
+                f"The answer for that is `{show(expected)}`. There is no code of yours to run yet."
+            )
+        elif not source:
+            scene.say("There is no code of yours to trace yet. Paste some, or write it and /run.")
+        elif message.intent == "test":
+            scene.show(
+                *run_blocks(lesson, scene.lab.run(source, read_arguments(message.text, names)))
+            )
+        else:
+            judgement = scene.evidence.judgement
+            failing = judgement.counterexample if judgement else None
+            values = failing.input if failing else arguments(lesson.examples[0].input)
+            values = read_arguments(message.text, names) if message.text else values
+            scene.show(*trace_blocks(lesson, scene.lab.trace(source, values)))
+    except AskbackError as error:
+        scene.say(str(error))
+
+
+def _valid(scene: Scene, values: list[Any]) -> list[Any]:
+    if not scene.lab.is_valid(values):
+        raise AskbackError("The statement rules that input out.")
+    return values

@@ -1,0 +1,105 @@
+"""Holding a learner's claim about complexity against a measurement, or against the lesson."""
+
+from typing import Literal
+
+from askback.bank.lesson import Approach, Lesson
+from askback.bank.source import input_names
+from askback.domain import complexity
+from askback.domain.complexity import Complexity
+from askback.domain.verdict import Measurement
+
+Part = Literal["time", "space"]
+Ruling = Literal["right", "miss", "which size", "undecided"]
+
+
+def claimed(text: str, wanted: list[Part]) -> dict[Part, Complexity]:
+    """Complexities with no label answer the open parts, in order."""
+    claims = complexity.claims(text)
+    labelled: dict[Part, Complexity | None] = {"time": claims.time, "space": claims.space}
+    found = {part: said for part in wanted if (said := labelled[part])}
+    open_parts = [part for part in wanted if part not in found]
+    bare = claims.unlabelled
+    if len(bare) > len(open_parts):
+        bare = bare[-1:] if len(open_parts) == 1 else bare[: len(open_parts)]
+    return found | dict(zip(open_parts, bare, strict=False))
+
+
+def against_approach(lesson: Lesson, said: Complexity, approach: Approach, part: Part) -> Ruling:
+    key = _stated(approach, part)
+    readings = _readings(lesson, said, part)
+    if any(complexity.compare(each, key, lesson.sizes) == "same" for each in readings):
+        return "right"
+    if any(_same(_grown(lesson, each), _grown(lesson, key)) for each in readings):
+        return "right" if len(said.letters) >= len(key.letters) else "which size"
+    return _miss(said, key)
+
+
+def against_measurement(lesson: Lesson, said: Complexity, found: Measurement, part: Part) -> Ruling:
+    measured = complexity.parse(getattr(found, part) or "")
+    alike = _approaches_like(lesson, found)
+    if any(against_approach(lesson, said, each, part) == "right" for each in alike):
+        # A space bound depends on what is counted, so either account of it stands.
+        return "right"
+    if measured is None:
+        return "undecided"
+    if any(_same(_grown(lesson, each), measured) for each in _readings(lesson, said, part)):
+        return "right"
+    return _miss(said, _stated(lesson.optimal, part))
+
+
+def measured_key(lesson: Lesson, found: Measurement, part: Part) -> str:
+    """The measured class, in the lesson's own letters where an approach has the same one."""
+    measured = complexity.parse(getattr(found, part) or "")
+    for approach in _approaches_like(lesson, found):
+        if measured and _same(_grown(lesson, _stated(approach, part)), measured):
+            return str(getattr(approach, part))
+    return str(measured or "")
+
+
+def slower_than_best(lesson: Lesson, found: Measurement) -> bool:
+    measured = complexity.parse(found.time or "")
+    best = _grown(lesson, _stated(lesson.optimal, "time"))
+    return measured is not None and complexity.compare(measured, best) == "higher"
+
+
+def per_call(lesson: Lesson) -> bool:
+    """A class's cost is stated for a whole run of n calls, and people give it for one."""
+    return input_names(lesson) == ["calls"] and "n" in lesson.sizes and not lesson.maths
+
+
+def _approaches_like(lesson: Lesson, found: Measurement) -> list[Approach]:
+    measured = complexity.parse(found.time or "")
+    return [
+        each
+        for each in (lesson.optimal, *lesson.alternatives, lesson.brute_force)
+        if each
+        and (
+            _same(_grown(lesson, _stated(each, "time")), measured)
+            if measured
+            else each.role != "brute" or not found.steps
+        )
+    ]
+
+
+def _readings(lesson: Lesson, said: Complexity, part: Part) -> list[Complexity]:
+    whole_run = complexity.parse(f"n * ({str(said)[2:-1]})")
+    return [said, whole_run] if whole_run and part == "time" and per_call(lesson) else [said]
+
+
+def _miss(said: Complexity, key: Complexity) -> Ruling:
+    # "O(n)" for a grid may well mean its cells.
+    return "which size" if len(said.letters) == 1 and len(key.letters) > 1 else "miss"
+
+
+def _stated(approach: Approach, part: Part) -> Complexity:
+    stated = complexity.parse(getattr(approach, part))
+    assert stated, "bank check proves that every stated complexity parses"
+    return stated
+
+
+def _grown(lesson: Lesson, cost: Complexity) -> Complexity:
+    return cost.grown(lesson.judge.grown)
+
+
+def _same(one: Complexity, other: Complexity) -> bool:
+    return complexity.compare(one, other) == "same"

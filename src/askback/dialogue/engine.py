@@ -1,0 +1,170 @@
+"""`start` and `step`: a state and a message in, the next state and a turn out."""
+
+from collections.abc import Callable
+from typing import Literal
+
+import msgspec
+
+from askback.bank.mentions import terms_in
+from askback.dialogue import asides, grading, shifts
+from askback.dialogue.leaks import without_spoilers
+from askback.dialogue.messages import Message
+from askback.dialogue.ports import Desk
+from askback.dialogue.scene import Scene
+from askback.dialogue.stages import (
+    check,
+    closing,
+    code,
+    compare,
+    cost,
+    doomed,
+    follow_ups,
+    interview,
+    offers,
+    pasted,
+    tell,
+    words,
+)
+from askback.dialogue.state import Briefing, State, Task
+from askback.domain.turn import Heading, Text, Turn
+
+Opening = Literal["learning", "recall", "review", "seen before", "knows it"]
+_Begin = Callable[[Scene, Task], None]
+_Hear = Callable[[Scene, Task, Message], None]
+
+# A stage with nothing to hear finishes as it begins.
+_STAGES: dict[str, tuple[_Begin, _Hear | None]] = {
+    "tell": (tell.begin, None),
+    "words": (words.begin, words.hear),
+    "compare": (compare.begin, None),
+    "check": (check.begin, check.hear),
+    "sample": (follow_ups.begin_sample, check.hear),
+    "structure": (follow_ups.begin_structure, check.hear),
+    "steps": (follow_ups.begin_steps, check.hear),
+    "pattern": (follow_ups.begin_pattern, check.hear),
+    "probe": (follow_ups.begin_probe, check.hear),
+    "library": (follow_ups.begin_library, check.hear),
+    "doomed": (doomed.begin, doomed.hear),
+    "code": (code.begin, code.hear),
+    "cost": (cost.begin, cost.hear),
+    "line": (pasted.begin, pasted.hear),
+    "unveil": (pasted.begin_unveil, None),
+    "tried": (asides.begin_tried, asides.hear_tried),
+    "menu": (offers.begin_menu, offers.hear_menu),
+    "offer": (offers.begin_offer, offers.hear_offer),
+    "solve": (interview.begin_solve, interview.hear_solve),
+    "family": (interview.begin_family, interview.hear_family),
+    "edges": (interview.begin_edges, None),
+    "edge": (interview.begin_edge, interview.hear_exam),
+    "exam": (interview.begin_exam, interview.hear_exam),
+    "exam_cost": (interview.begin_cost, interview.hear_cost),
+    "discuss": (interview.begin_discuss, interview.hear_discuss),
+    "reflect": (closing.begin_reflect, closing.hear_reflect),
+    "close": (closing.begin_close, None),
+    "notes": (closing.begin_notes, closing.hear_notes),
+    "about_me": (closing.begin_about_me, closing.hear_about_me),
+}
+# What these mean to the open question, once nothing else has taken them up.
+_LEFT_OVER = {
+    "answer": Message("skip", ""),
+    "to_code": Message("skip", ""),
+    "question": Message("stuck", ""),
+}
+
+
+def start(
+    slug: str, opening: Opening, request: str, briefing: Briefing, seed: int, desk: Desk
+) -> tuple[State, Turn]:
+    scene = Scene(State(slug, "learning", seed, briefing), desk)
+    _earn(scene, request)
+    scene.show(Heading(scene.lesson.title))
+    if opening == "learning":
+        shifts.start_lesson(scene)
+    elif opening == "recall":
+        shifts.start_interview(scene, 1)
+    elif opening == "review":
+        scene.first(Task("tell", "review"))
+    else:
+        scene.first(Task("menu", "menu", text=opening))
+    return scene.state, _advance(scene, None)
+
+
+def step(state: State, message: Message, seconds: float, desk: Desk) -> tuple[State, Turn]:
+    """`seconds` is how long the learner took. The state passed in is left as it was."""
+    scene = Scene(msgspec.json.decode(msgspec.json.encode(state), type=State), desk)
+    task = scene.task
+    if state.interviewing:
+        scene.evidence.seconds += seconds
+    _earn(scene, f"{message.text}\n{message.code}")
+    message = _in_context(task, message)
+    if not asides.handled(scene, message):
+        hear = _STAGES[task.stage][1]
+        assert hear, "only a stage that asks something stays open"
+        hear(scene, task, _LEFT_OVER.get(message.intent, message))
+    return scene.state, _advance(scene, task)
+
+
+def where_we_were(state: State, desk: Desk) -> Turn:
+    """The open question again, with the problem that it is about."""
+    scene = Scene(state, desk)
+    lesson = scene.lesson
+    scene.show(Heading(f"{lesson.title}: {state.section}" if state.section else lesson.title))
+    if not state.outcome and "statement" in state.used:
+        scene.say(lesson.statement)
+    scene.show(*scene.task.question)
+    return _turn(scene)
+
+
+def _earn(scene: Scene, text: str) -> None:
+    if not scene.state.unlocked:
+        earned = scene.state.earned
+        earned += sorted(terms_in(scene.lesson, text[:20_000]).difference(earned))
+
+
+def _in_context(task: Task, message: Message) -> Message:
+    """A bare “no” or “next” is an answer too, when the question calls for them."""
+    if task.expects == "confirm" and message.intent in ("stuck", "question", "walk"):
+        return Message("words", message.text)
+    if (
+        task.posed
+        and task.expects == "predict"
+        and message.intent in ("stuck", "skip", "end", "hint")
+    ):
+        plain = message.text.lower().strip(" .!")
+        readable = grading.grade(task.posed, message.text).outcome != "unreadable"
+        if message.text == task.posed.key or (plain in ("no", "nope", "nothing") and readable):
+            return Message("words", message.text)
+    return message
+
+
+def _advance(scene: Scene, was_open: Task | None) -> Turn:
+    state = scene.state
+    opened = None
+    while state.agenda and not scene.task.begun:
+        opened = task = scene.task
+        task.begun = True
+        shown = len(scene.blocks)
+        _STAGES[task.stage][0](scene, task)
+        if task.section and task.section != state.section and len(scene.blocks) > shown:
+            state.section = task.section
+            scene.blocks.insert(shown, Heading(task.section))
+    if (
+        state.agenda
+        and scene.task is not was_open
+        and scene.task is not opened
+        and scene.task.topic != "fix"
+    ):
+        scene.show(
+            Text(scene.vary("Back to this:", "Where we were:"), "aside"), *scene.task.question
+        )
+    return _turn(scene)
+
+
+def _turn(scene: Scene) -> Turn:
+    state, blocks = scene.state, scene.blocks
+    if not state.unlocked:
+        blocks = without_spoilers(blocks, scene.lesson, state.earned)
+    if not state.agenda or scene.paused:
+        return Turn(tuple(blocks))
+    clock = state.evidence.seconds if state.interviewing else None
+    return Turn(tuple(blocks), scene.task.expects, state.section, clock)

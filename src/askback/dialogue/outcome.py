@@ -1,0 +1,102 @@
+"""From evidence to a verdict. docs/teaching.md states the same rules for learners."""
+
+from askback.bank.lesson import Lesson
+from askback.dialogue import costs
+from askback.dialogue.state import State
+from askback.domain.evidence import Evidence, Outcome
+from askback.domain.gaps import GAPS
+
+MINUTES = {"easy": 20, "medium": 35, "hard": 50}
+INTERVIEW_TOPICS = ("edge", "cost", "best cost", "pattern", "related", "variation")
+_BY_TIER = (
+    "solved_independently",
+    "solved_with_minor_hints",
+    "solved_with_minor_hints",
+    "solved_with_significant_scaffolding",
+)
+
+
+def outcome_of(state: State, lesson: Lesson, unasked: int) -> Outcome:
+    """`unasked` counts the interview's questions that were left when it was ended early."""
+    evidence = state.evidence
+    gaps = list(evidence.gaps)
+    if state.mode == "recall":
+        asked = [each for each in evidence.findings if each.topic in INTERVIEW_TOPICS]
+        gaps += [each.gap for each in asked if each.right is False]
+        verdict = _interview_verdict(state, lesson, unasked)
+    elif evidence.passing_code and evidence.tier_when_passed is not None:
+        verdict = _BY_TIER[evidence.tier_when_passed]
+    else:
+        verdict = "did_not_reach_solution"
+    if evidence.hints.get("insight") == 3:
+        gaps.append("concept:key_insight")
+    if not evidence.passing_code and any(each.right_when_small for each in evidence.failures):
+        gaps.append("complexity:too_slow")
+    found = tuple(gap for gap in dict.fromkeys(gaps) if gap in GAPS)
+    shaky = {each.gap for each in evidence.findings if each.right is False}
+    clean = tuple(gap for gap in evidence.tested if gap not in found and gap not in shaky)
+    return Outcome(state.mode, verdict, found, clean, _observations(evidence, found))
+
+
+def score(evidence: Evidence, unasked: int = 0) -> tuple[int, int]:
+    """(right, counted) among the interview's questions."""
+    marks = [
+        each.right
+        for each in evidence.findings
+        if each.topic in INTERVIEW_TOPICS and each.right is not None
+    ]
+    return sum(marks), len(marks) + unasked
+
+
+def short_of_strong(state: State, lesson: Lesson) -> list[str]:
+    """What keeps working code from a strong pass, beside missed questions."""
+    evidence = state.evidence
+    slower = evidence.measurement and costs.slower_than_best(lesson, evidence.measurement)
+    limit = MINUTES[lesson.difficulty]
+    reasons = {
+        "a faster class of solution exists": slower,
+        "an earlier version of the code did not pass": evidence.failures,
+        f"it took over {limit} minutes": evidence.seconds > limit * 60,
+    }
+    return [reason for reason, holds in reasons.items() if holds]
+
+
+def was_taught(evidence: Evidence) -> bool:
+    return any(each.startswith("Recall to learning") for each in evidence.transitions)
+
+
+def _interview_verdict(state: State, lesson: Lesson, unasked: int) -> str:
+    evidence = state.evidence
+    right, counted = score(evidence, unasked)
+    share = right / counted if counted else 0
+    if evidence.passing_code:
+        if share < 0.6 or was_taught(evidence):
+            return "borderline"
+        return "strong_pass" if share == 1 and not short_of_strong(state, lesson) else "pass"
+    if evidence.code:
+        return "borderline" if share >= 0.6 and not was_taught(evidence) else "needs_work"
+    if state.full_interview or share < 0.5:
+        return "needs_work"
+    return "pass" if share >= 0.75 and not was_taught(evidence) else "borderline"
+
+
+def _observations(evidence: Evidence, gaps: tuple[str, ...]) -> str:
+    sentences = []
+    if evidence.slow_code or any(each.right_when_small for each in evidence.failures):
+        sentences.append("Wrote a solution that was right but slow.")
+    bugs = sum(not each.right_when_small for each in evidence.failures)
+    if evidence.passing_code:
+        after = f"after {bugs} failing run{'s' * (bugs > 1)}" if bugs else "with no failing run"
+        measured = evidence.measurement and evidence.measurement.time
+        sentences.append(f"Code passed {after}{f', measured at {measured}' if measured else ''}.")
+    else:
+        sentences.append("No code passed." if evidence.code else "Wrote no code.")
+    if evidence.hints:
+        sentences.append(f"Took hints up to tier {max(evidence.hints.values())}.")
+    if evidence.saw_solution:
+        sentences.append("Was shown the solution.")
+    if marks := [each.right for each in evidence.findings if each.right is not None]:
+        sentences.append(f"Had {sum(marks)} of {len(marks)} checks right first time.")
+    if gaps:
+        sentences.append(f"To work on: {', '.join(GAPS[gap].label for gap in gaps)}.")
+    return " ".join([*sentences, *evidence.transitions])

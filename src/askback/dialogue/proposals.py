@@ -1,0 +1,34 @@
+"""Noticing which approach a learner's words name. This steers the talk, and never grades it."""
+
+from askback.bank.lesson import Approach, Lesson, Mistake
+from askback.bank.mentions import given_terms, has_cue, named, with_implied
+
+
+def names_the_idea(lesson: Lesson, text: str, *, asked: bool = False) -> bool:
+    """Everyday words such as "map" count only when the idea is what was `asked` for."""
+    terms = named(text, everyday=asked)
+    return bool(terms & _own_terms(lesson, lesson.optimal)) and len(_heads(terms)) <= 3
+
+
+def alternative_named(lesson: Lesson, text: str) -> Approach | None:
+    terms = named(text)
+    return next((each for each in lesson.alternatives if terms & _own_terms(lesson, each)), None)
+
+
+def doomed_idea(lesson: Lesson, text: str) -> Mistake | None:
+    return next((each for each in lesson.mistakes if each.idea and has_cue(text, each.cues)), None)
+
+
+def workable_terms(lesson: Lesson) -> set[str]:
+    terms = [term for each in lesson.approaches for term in each.terms]
+    return with_implied([*terms, *lesson.techniques]) | given_terms(lesson)
+
+
+def _own_terms(lesson: Lesson, approach: Approach) -> set[str]:
+    """The terms that set it apart from the statement and from the brute force."""
+    brute = lesson.brute_force
+    return set(approach.terms) - given_terms(lesson) - with_implied(brute.terms if brute else ())
+
+
+def _heads(terms: set[str]) -> set[str]:
+    return {term for term in terms if not any(term in with_implied([t]) for t in terms - {term})}

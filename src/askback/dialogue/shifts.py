@@ -1,0 +1,77 @@
+"""Moving between teaching and interviewing."""
+
+from askback.bank.library import technique
+from askback.dialogue import agenda
+from askback.dialogue.scene import Scene
+from askback.dialogue.state import Task
+from askback.domain.evidence import Finding
+
+
+def start_lesson(scene: Scene) -> None:
+    state = scene.state
+    state.mode, state.interviewing = "learning", False
+    state.agenda = agenda.learning(scene.lesson, state.briefing)
+
+
+def start_interview(scene: Scene, step: int) -> None:
+    state = scene.state
+    state.mode, state.interviewing, state.full_interview = "recall", True, step == 1
+    state.agenda = agenda.interview(scene.lesson, step)
+    if "statement" not in state.used:
+        scene.first(Task("tell", "problem"))
+    scene.say(
+        "This is an interview: no hints and no results until the debrief. The clock is running.",
+        "aside",
+    )
+
+
+def upshift(scene: Scene) -> None:
+    scene.evidence.transitions.append(
+        "Learning to recall at R3, after reaching the idea unprompted."
+    )
+    start_interview(scene, 3)
+
+
+def downshift(scene: Scene, reason: str, missed: Finding | None = None) -> None:
+    """Teaches the one gap, and then asks where to go."""
+    state, lesson = scene.state, scene.lesson
+    state.interviewing = False
+    scene.evidence.transitions.append(
+        f"Recall to learning during {scene.task.section.lower()}: {reason}."
+    )
+    scene.say(
+        f"Let's step out of the interview for a moment, since {reason}. We will work on that alone."
+    )
+    lessons: list[Task] = []
+    if missed:
+        scene.say(f"{missed.question}: {missed.key}. {missed.explain}")
+        if missed.gap.startswith("complexity"):
+            scene.say(f"For the best solution: {lesson.optimal.proof}")
+            lessons = [Task("library", "gap", check=technique(lesson.techniques[0]).probes[0])]
+        state.unlocked = True
+    elif scene.task.topic in ("approach", "code") and "insight" not in state.used:
+        scene.found_gap("concept:key_insight")
+        scene.evidence.words.pop("insight", None)
+        if lesson.bottleneck and lesson.brute:
+            scene.say(f"Start from the plain way. {lesson.brute.answer} {lesson.bottleneck.answer}")
+        lessons = agenda.insight(lesson)
+    else:
+        state.unlocked = True
+        scene.say(f"{lesson.optimal.name}. {lesson.optimal.insight} {lesson.optimal.proof}")
+    scene.first(*lessons, Task("menu", "menu", text="after downshift"))
+
+
+def resume_interview(scene: Scene) -> None:
+    scene.state.interviewing = True
+    scene.evidence.transitions.append("Back to recall, at the same step.")
+    scene.say("Back in the interview.")
+    if scene.task.stage == "solve":
+        scene.task.begun = False
+
+
+def switch_to_lesson(scene: Scene) -> None:
+    scene.evidence.transitions.append("Switched to the full lesson.")
+    start_lesson(scene)
+    scene.drop("warm_up")
+    if "insight" in scene.state.used:
+        scene.drop("insight")

@@ -1,0 +1,1 @@
+"""One module a stage. Each has `begin`, to ask, and `hear`, to take the reply."""

@@ -1,0 +1,100 @@
+"""The end of a lesson: a reflection, the record, the notes and the About Me draft."""
+
+from askback.dialogue.debrief import debrief
+from askback.dialogue.messages import Message, yes_or_no
+from askback.dialogue.outcome import outcome_of
+from askback.dialogue.scene import Scene
+from askback.dialogue.state import Task
+from askback.domain.errors import AskbackError
+from askback.domain.evidence import REFLECTIONS
+from askback.domain.gaps import GAPS
+from askback.domain.turn import Text, Verbatim
+
+_COUNTED = {"edges": 3, "edge": 1, "exam": 1, "exam_cost": 2}
+
+
+def end_now(scene: Scene) -> None:
+    state = scene.state
+    if state.outcome:
+        state.agenda.clear()
+        return
+    unasked = sum(_COUNTED.get(task.stage, 0) for task in state.agenda)
+    state.agenda = [Task("close", "close", "Debrief" * (state.mode == "recall"), index=unasked)]
+
+
+def begin_reflect(scene: Scene, task: Task) -> None:
+    task.text = REFLECTIONS[scene.state.seed % len(REFLECTIONS)]
+    scene.ask(f"One for your notes, or /skip: {task.text[0].lower()}{task.text[1:]}")
+
+
+def hear_reflect(scene: Scene, task: Task, message: Message) -> None:
+    if message.intent not in ("skip", "stuck", "hint"):
+        scene.evidence.words[task.text] = message.text
+    scene.done()
+
+
+def begin_close(scene: Scene, task: Task) -> None:
+    state = scene.state
+    scene.done()
+    result = state.outcome = outcome_of(state, scene.lesson, task.index)
+    state.interviewing = False
+    if state.mode == "recall":
+        state.unlocked = True
+        debrief(scene, result, task.index)
+    verdict = f"Verdict: {result.verdict.replace('_', ' ')}."
+    if result.gaps:
+        verdict += f" To work on: {', '.join(GAPS[gap].label for gap in result.gaps)}."
+    try:
+        state.review = scene.desk.record(state, result)
+        scene.say(f"{verdict} Next review: {state.review}.")
+    except AskbackError as error:
+        scene.say(f"{verdict} {error}")
+    about_me = [Task("about_me", "about_me")] if state.briefing.wants_about_me else []
+    scene.first(Task("notes", "notes"), *about_me)
+
+
+def begin_notes(scene: Scene, task: Task) -> None:
+    scene.ask(
+        "Shall I save study notes, with your own words and code in them? (yes / no)", "confirm"
+    )
+
+
+def hear_notes(scene: Scene, task: Task, message: Message) -> None:
+    scene.done()
+    # Saving overwrites nothing, so an unclear answer errs that way.
+    if message.intent != "skip" and yes_or_no(message.text) is not False:
+        try:
+            scene.say(f"Notes saved to {scene.desk.save_notes(scene.state)}")
+        except AskbackError as error:
+            scene.say(str(error))
+
+
+def begin_about_me(scene: Scene, task: Task) -> None:
+    assert scene.state.outcome
+    aim = "ML implementations" if scene.lesson.maths else "coding interviews"
+    verdict = scene.state.outcome.verdict.replace("_", " ")
+    task.text = f"Practising {aim} in Python. Started with {scene.lesson.title} ({verdict})."
+    scene.say("Last thing. Your profile has an About Me section, and here is a draft:")
+    question = "Save it? (yes / no, or write your own: goals, timeline, level)"
+    scene.ask([Verbatim(task.text), Text(question, "question")], "confirm")
+
+
+def hear_about_me(scene: Scene, task: Task, message: Message) -> None:
+    long = len(message.text.split()) >= 4
+    if (
+        long
+        and not task.retry
+        and not (yes_or_no(message.text) is not None and len(message.text) < 30)
+    ):
+        task.text, task.retry = message.text, True
+        return scene.ask(
+            [Verbatim(task.text), Text("Save that instead? (yes / no)", "question")], "confirm"
+        )
+    scene.done()
+    if not yes_or_no(message.text):
+        return scene.say("About Me stays empty. `askback profile edit` opens it whenever you like.")
+    try:
+        scene.desk.save_about_me(task.text)
+    except AskbackError as error:
+        return scene.say(str(error))
+    return scene.say("Saved. Run `askback` tomorrow to see what is next.")

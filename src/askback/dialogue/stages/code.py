@@ -1,0 +1,143 @@
+"""Waiting for code, and helping with code that does not pass yet."""
+
+from askback.bank.source import shown_code
+from askback.dialogue import hints, presenting, submissions
+from askback.dialogue.messages import Message
+from askback.dialogue.scene import Scene
+from askback.dialogue.state import Task
+from askback.dialogue.traces import trace_blocks
+from askback.domain.errors import AskbackError
+from askback.domain.turn import Code
+
+
+def begin(scene: Scene, task: Task) -> None:
+    evidence = scene.evidence
+    if task.topic == "brute":
+        so_far = [each for each in evidence.findings if each.topic in ("brute", "brute cost")]
+        if (
+            all(each.right for each in so_far) and "brute" not in evidence.hints
+        ) or "insight" in evidence.words:
+            return scene.done()
+    name = scene.desk.draft_name(scene.state)
+    how = f"Write it in {name} (/edit opens it) and /run, or paste it here."
+    if task.topic == "brute":
+        return scene.ask(
+            f"Writing it down will make it solid, slow as it is. {how} Or /skip.", "code"
+        )
+    if evidence.saw_solution:
+        return scene.ask(
+            f"Now scroll it out of sight and make it yours, from memory. {how}", "code"
+        )
+    return scene.ask(f"Time to code it. {how}", "code")
+
+
+def hear(scene: Scene, task: Task, message: Message) -> None:
+    if message.intent == "skip":
+        scene.done()
+    elif message.intent in hints.ASKING_FOR_HELP:
+        task.fumbles = 0
+        _help(scene, task, message)
+    elif message.text.lower().strip(" .!") in ("done", "ready", "run", "run it") and (
+        draft := scene.desk.draft()
+    ):
+        submissions.submit(scene, draft)
+    else:
+        _talk(scene, task)
+
+
+def trace_failure(scene: Scene) -> bool:
+    judgement = scene.evidence.judgement
+    if not judgement or not judgement.counterexample:
+        return False
+    try:
+        trace = scene.lab.trace(scene.evidence.code, judgement.counterexample.input)
+    except AskbackError:
+        return False
+    scene.show(*trace_blocks(scene.lesson, trace))
+    return True
+
+
+def _help(scene: Scene, task: Task, message: Message) -> None:
+    """Their own trace comes first, since it costs them no hint."""
+    if message.intent == "frustrated":
+        hints.comfort(scene)
+        message = Message("hint", "")
+    if message.intent == "stuck" and not task.helped and trace_failure(scene):
+        task.helped = True
+        scene.prompt(
+            scene.vary(
+                "That is your code on that input. Where does it first do something that you did not mean?",
+                "Read down the trace. Which step would you not have taken by hand?",
+            )
+        )
+    elif not submissions.explain_mistake(scene) and not hints.help_with(scene, task, message):
+        _show_it(scene, task)
+
+
+def _show_it(scene: Scene, task: Task) -> None:
+    lesson = scene.lesson
+    if hints.ladder_of(scene, task) == "brute" and lesson.brute_force:
+        scene.say("Here is the plain way, so that we can move on to improving it.")
+        scene.show(Code(shown_code(lesson, lesson.brute_force.function)))
+        scene.drop("brute", "fix")
+    elif not scene.evidence.saw_solution:
+        show_solution(scene)
+    else:
+        scene.say("Let's leave the code for today. It will come round again, and be easier.")
+        scene.drop("code", "fix")
+
+
+def show_solution(scene: Scene) -> None:
+    scene.evidence.saw_solution = scene.state.unlocked = True
+    scene.once("reference")
+    scene.show(*presenting.reference(scene.lesson), *presenting.to_think_over(scene.lesson))
+    if waiting := scene.pending("code"):
+        waiting.begun = False
+        before = ("intuition", "maths", "brute", "bottleneck", "insight", "steps")
+        scene.drop(
+            *before,
+            "structure",
+            "insides",
+            "fix",
+            "tried",
+            "pasted",
+            "doomed",
+            "upshift",
+            "warm_up",
+            "menu",
+        )
+
+
+def _talk(scene: Scene, task: Task) -> None:
+    task.fumbles += 1
+    failing = bool(scene.evidence.judgement and scene.evidence.judgement.counterexample)
+    if task.fumbles == 1 and failing:
+        scene.prompt(
+            scene.vary(
+                "The code can test that thought: change it and /run. /trace shows each step on that input.",
+                "Try it and see: edit, then /run.",
+                "What change follows from that? Make it, and /run.",
+            )
+        )
+    elif task.fumbles == 1:
+        scene.prompt(
+            scene.vary(
+                "Words I can't run, but code I can. Paste it or /run when you have a draft.",
+                "Go ahead and write it: even a rough draft gives us something to look at.",
+            )
+        )
+    elif task.fumbles == 2:
+        scene.prompt(
+            scene.vary(
+                "If it is not coming, a /hint will start you off.", "No code yet? /hint is there."
+            )
+        )
+    elif task.fumbles == 3:
+        scene.prompt(
+            scene.vary(
+                "Shall we leave the code? Send some to stay; anything else moves us on.",
+                "Code now, or we go on without it.",
+            )
+        )
+    else:
+        scene.done()

@@ -1,0 +1,180 @@
+"""What does it cost? Asked of the learner's own code where there is some, and measured."""
+
+from askback.bank.lesson import Approach
+from askback.dialogue import costs, hints, presenting
+from askback.dialogue.costs import Part
+from askback.dialogue.growth import growth_blocks
+from askback.dialogue.messages import Message
+from askback.dialogue.scene import Scene
+from askback.dialogue.state import Task
+from askback.domain.complexity import Complexity
+from askback.domain.evidence import Finding
+from askback.domain.turn import Code
+from askback.domain.verdict import Measurement
+
+
+def begin(scene: Scene, task: Task) -> None:
+    if task.topic == "own" and (scene.lesson.maths or not scene.evidence.passing_code):
+        return scene.done()
+    said = costs.claimed(scene.evidence.words.get("brute", ""), ["time"])
+    if task.topic == "brute" and said and rule(scene, task, said["time"], "time") == "right":
+        scene.say(f"You gave its cost as {said['time']}, and that holds.", "good")
+        settle(scene, task, "time", str(said["time"]), True)
+        return scene.done()
+    whose = "your code" if _measurement(scene, task) else "that plain way"
+    what = "time and space complexity" if task.topic == "own" else "time complexity"
+    scene.ask(f"What is the {what} of {whose}? {letters(scene)}", "complexity")
+    return None
+
+
+def letters(scene: Scene) -> str:
+    call = " You may give the time of one call." if costs.per_call(scene.lesson) else ""
+    return f"({presenting.sizes(scene.lesson)}.{call})"
+
+
+def hear(scene: Scene, task: Task, message: Message) -> None:
+    wanted = open_parts(task)
+    said = costs.claimed(message.text, wanted) if message.intent == "words" else {}
+    asked_back = False
+    if message.intent in ("skip", "walk"):
+        for part in wanted:
+            _reveal(scene, task, part, None)
+    elif message.intent in hints.ASKING_FOR_HELP:
+        asked_back = _miss(scene, task, wanted[0], "")
+    elif not said:
+        asked_back = _fumble(scene, task, wanted)
+    for part, claim in said.items():
+        asked_back = asked_back or _weigh(scene, task, part, claim)
+    if not open_parts(task):
+        scene.done()
+    elif not asked_back:
+        task.misses = task.fumbles = 0
+        scene.ask(f"And its {open_parts(task)[0]}?", "complexity")
+
+
+def open_parts(task: Task) -> list[Part]:
+    parts: list[Part] = ["time", "space"] if task.topic in ("own", "cost") else ["time"]
+    return [part for part in parts if part not in task.settled]
+
+
+def rule(scene: Scene, task: Task, said: Complexity, part: Part) -> costs.Ruling:
+    if found := _measurement(scene, task):
+        return costs.against_measurement(scene.lesson, said, found, part)
+    return costs.against_approach(scene.lesson, said, _approach(scene, task), part)
+
+
+def settle(scene: Scene, task: Task, part: Part, said: str, right: bool | None) -> None:
+    task.settled += (part,)
+    topic = {"brute": "brute cost", "best": "best cost"}.get(task.topic, "cost")
+    subject = (
+        "the best solution"
+        if task.topic == "best" or not _measurement(scene, task)
+        else "your code"
+    )
+    question = f"{part.capitalize()} of {'the brute force' if task.topic == 'brute' else subject}"
+    explain = "" if _measurement(scene, task) else _approach(scene, task).proof
+    scene.note(
+        Finding(
+            topic, question, said, _key(scene, task, part), right, f"complexity:{part}", explain
+        )
+    )
+
+
+def _weigh(scene: Scene, task: Task, part: Part, claim: Complexity) -> bool:
+    """True when it ends in a question back."""
+    ruling = rule(scene, task, claim, part)
+    if ruling == "which size" and scene.once(f"sizes:{task.topic}"):
+        scene.prompt(
+            f"There is more than one size here: {presenting.sizes(scene.lesson)}. What is it in those?"
+        )
+        return True
+    if ruling == "undecided":
+        scene.say(
+            f"I could not measure its {part} clearly, so I will neither confirm nor dispute {claim}."
+        )
+        settle(scene, task, part, str(claim), None)
+    elif ruling == "right":
+        confirmed = "as measured" if getattr(_measurement(scene, task), part, None) else "yes"
+        scene.say(f"{claim} {part}: {confirmed}.", "good")
+        settle(scene, task, part, task.first_answer or str(claim), not task.misses)
+        task.first_answer, task.misses = "", 0
+    else:
+        return _miss(scene, task, part, str(claim))
+    return False
+
+
+def _miss(scene: Scene, task: Task, part: Part, said: str) -> bool:
+    task.misses += 1
+    task.first_answer = task.first_answer or said
+    found = _measurement(scene, task)
+    if task.misses > 1:
+        _reveal(scene, task, part, False)
+        return False
+    if part == "space":
+        scene.prompt(
+            "Leave the input aside. At its fullest, what is your code holding on to, counting any "
+            "calls that have not returned? How does that grow?"
+        )
+    elif found and found.hidden_cost:
+        scene.show(Code(found.hidden_cost.source, first_line=found.hidden_cost.line))
+        scene.prompt(f"{found.hidden_cost.question} So what does the whole cost?")
+        scene.found_gap("complexity:hidden_cost" if said else None)
+    elif found and len(found.steps) > 1:
+        (small, few), (large, many) = found.steps[-2:]
+        scene.say(
+            f"Let's count. Your code took {few:,} steps at size {small:,}, and {many:,} at size {large:,}."
+        )
+        scene.prompt(
+            scene.vary(
+                "What happens to the work as the size grows? Which class is that?",
+                "Which class grows like that?",
+            )
+        )
+    else:
+        scene.prompt("How many things does it try, and how much work does each try take?")
+    return True
+
+
+def _fumble(scene: Scene, task: Task, wanted: list[Part]) -> bool:
+    task.fumbles += 1
+    if task.fumbles > 2:
+        for part in wanted:
+            _reveal(scene, task, part, False if task.misses else None)
+        return False
+    scene.prompt(
+        scene.vary(
+            "How would you write that as O(…)?",
+            "I need it as a class, such as O(1) or O(n^3). Which is it?",
+            "In big-O, please. Or /skip, and I will say.",
+        )
+    )
+    return True
+
+
+def _reveal(scene: Scene, task: Task, part: Part, right: bool | None) -> None:
+    found = _measurement(scene, task)
+    if not (key := _key(scene, task, part)):
+        scene.say(f"I could not measure its {part} clearly, so we will leave that.")
+        right = None
+    else:
+        scene.say(f"Its {part} is {key}. {'' if found else _approach(scene, task).proof}")
+        if found and part == "time" and right is False:
+            scene.show(*growth_blocks(scene.lesson, found))
+    scene.found_gap(f"complexity:{part}" if right is False else None)
+    settle(scene, task, part, task.first_answer, right)
+    task.first_answer, task.misses = "", 0
+
+
+def _key(scene: Scene, task: Task, part: Part) -> str:
+    if found := _measurement(scene, task):
+        return costs.measured_key(scene.lesson, found, part)
+    return str(getattr(_approach(scene, task), part))
+
+
+def _measurement(scene: Scene, task: Task) -> Measurement | None:
+    return None if task.topic == "best" or scene.lesson.maths else scene.evidence.measurement
+
+
+def _approach(scene: Scene, task: Task) -> Approach:
+    brute = scene.lesson.brute_force
+    return brute if brute and task.topic == "brute" else scene.lesson.optimal

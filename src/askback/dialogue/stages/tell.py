@@ -1,0 +1,108 @@
+"""The parts of a lesson that are shown rather than asked."""
+
+from askback.bank.source import starter
+from askback.dialogue import costs, presenting
+from askback.dialogue.scene import Scene
+from askback.dialogue.state import Task
+from askback.domain.turn import Bullets, Code, Table
+
+
+def begin(scene: Scene, task: Task) -> None:
+    scene.done()
+    _TELLERS[task.text or task.topic](scene)
+
+
+def _statement(scene: Scene) -> None:
+    lesson = scene.lesson
+    if scene.once("statement"):
+        scene.show(*presenting.statement(lesson, examples=True))
+        scene.say(scene.state.briefing.last_time, "aside")
+    else:
+        scene.show(*presenting.example(lesson, lesson.examples[0]))
+
+
+def _problem(scene: Scene) -> None:
+    scene.once("statement")
+    scene.show(*presenting.statement(scene.lesson, examples=False), Code(starter(scene.lesson)))
+
+
+def _equations(scene: Scene) -> None:
+    scene.show(*presenting.equations(scene.lesson))
+
+
+def _shapes(scene: Scene) -> None:
+    if maths := scene.lesson.maths:
+        scene.show(Table(("Array", "Shape"), tuple(maths.shapes.items())))
+
+
+def _reference(scene: Scene) -> None:
+    evidence = scene.evidence
+    scene.state.unlocked = True
+    if scene.once("reference"):
+        slower = evidence.measurement and costs.slower_than_best(scene.lesson, evidence.measurement)
+        if not evidence.passing_code:
+            evidence.saw_solution = True
+            scene.say(
+                "Here is a solution to study. If you write your own after all, I will run it."
+            )
+        elif slower:
+            scene.say("Yours passes, and there is a faster class of solution:")
+        else:
+            scene.say("Here is mine, to set beside yours.")
+        scene.show(*presenting.reference(scene.lesson))
+    scene.show(*presenting.checklist(scene.lesson))
+
+
+def _alternatives(scene: Scene) -> None:
+    others = scene.lesson.alternatives
+    for each in others:
+        scene.say(f"{each.name}. {each.insight}")
+    rows = tuple(
+        (each.name, each.time, each.space, each.effort) for each in (scene.lesson.optimal, *others)
+    )
+    scene.show(Table(("Approach", "Time", "Space", "Effort"), rows))
+
+
+def _summary(scene: Scene) -> None:
+    lesson = scene.lesson
+    if len(lesson.approaches) > 1:
+        scene.show(presenting.comparison(list(lesson.approaches)))
+    scene.say(f"Takeaway: {lesson.takeaway} {scene.state.briefing.kin}")
+    titles = {card.slug: card.title for card in scene.desk.cards()}
+    if related := [titles[slug] for slug in lesson.related if slug in titles]:
+        scene.say(
+            f"For another day, once this has had time to fade a little: {'; '.join(related)}."
+        )
+
+
+def _tips(scene: Scene) -> None:
+    lesson = scene.lesson
+    arc = (
+        "write the equation and the shapes first, code it, then test on tiny numbers"
+        if lesson.maths
+        else "restate it on an example, give the plain way and its cost, name the waste, and only then code"
+        if lesson.brute
+        else "restate it on an example, say the idea and its cost, then code and test"
+    )
+    scene.say(f"An interview takes the path that you just took: {arc}. For this problem:")
+    scene.show(Bullets(lesson.tips))
+    scene.say("Likely follow-ups:")
+    scene.show(Bullets(lesson.follow_ups))
+
+
+def _review(scene: Scene) -> None:
+    scene.state.unlocked = True
+    scene.show(*presenting.review(scene.lesson))
+
+
+_TELLERS = {
+    "statement": _statement,
+    "problem": _problem,
+    "equations": _equations,
+    "shapes": _shapes,
+    "reference": _reference,
+    "alternatives": _alternatives,
+    "summary": _summary,
+    "tips": _tips,
+    "review": _review,
+}

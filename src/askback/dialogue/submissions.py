@@ -1,0 +1,167 @@
+"""What happens when code arrives in a lesson, wherever the lesson stands."""
+
+from askback.bank.lesson import Lesson, arguments
+from askback.bank.source import shown_code
+from askback.dialogue import agenda, costs, hints
+from askback.dialogue.line_questions import line_questions
+from askback.dialogue.scene import Scene
+from askback.dialogue.state import Task
+from askback.dialogue.verdicts import verdict_blocks
+from askback.domain.errors import AskbackError
+from askback.domain.verdict import Judgement, Measurement
+
+
+def submit(scene: Scene, code: str) -> None:
+    evidence = scene.evidence
+    at_the_start = scene.task.topic in ("intuition", "insides", "warm_up", "menu")
+    fresh = not (evidence.findings or evidence.code or evidence.hints or evidence.saw_solution)
+    if at_the_start and fresh and scene.once("walk-through") and _walk_through(scene, code):
+        return
+    scene.drop("pasted", "tried", "doomed", "upshift", "warm_up", "menu")
+    unchanged = code == evidence.code and evidence.judgement is not None
+    if unchanged and evidence.judgement and evidence.judgement.verdict != "passed":
+        scene.say(
+            "That is the same code as last time. If you changed the file, is it saved?", "aside"
+        )
+    judge(scene, code)
+
+
+def judge(scene: Scene, code: str) -> None:
+    previous = scene.evidence.judgement
+    changed = code != scene.evidence.code
+    judgement = weigh(scene, code)
+    early = bool(scene.pending("insight")) and not scene.evidence.passing_code
+    if judgement.verdict == "passed":
+        _passed(scene, code, judgement, early)
+    elif judgement.right_when_small and early and not scene.evidence.slow_code:
+        scene.say(
+            "Every answer is right. It is too slow at full size, which is all that a first "
+            "solution has to be.",
+            "good",
+        )
+        _works_slowly(scene, code, measure(scene, code))
+    else:
+        scene.show(*verdict_blocks(scene.lesson, judgement))
+        _failed(scene, judgement, previous if changed else None)
+
+
+def weigh(scene: Scene, code: str) -> Judgement:
+    """Judges the code and keeps the evidence, saying nothing."""
+    evidence = scene.evidence
+    judgement = scene.lab.judge(code)
+    if judgement.verdict != "passed" and judgement not in evidence.failures:
+        evidence.failures.append(judgement)
+    if not judgement.right_when_small:
+        scene.found_gap(judgement.gap)
+    evidence.code, evidence.judgement = code, judgement
+    return judgement
+
+
+def measure(scene: Scene, code: str) -> Measurement:
+    return Measurement(None, None) if scene.lesson.maths else scene.lab.measure(code)
+
+
+def credit(scene: Scene, code: str, measurement: Measurement) -> None:
+    """Keeps passing code as the learner's solution."""
+    evidence, lesson = scene.evidence, scene.lesson
+    better = evidence.measurement and costs.slower_than_best(lesson, evidence.measurement)
+    if evidence.tier_when_passed is None or (
+        better and not costs.slower_than_best(lesson, measurement)
+    ):
+        evidence.tier_when_passed = _tier(scene)
+    evidence.passing_code, evidence.measurement = code, measurement
+    if not evidence.saw_solution:
+        scene.tested(*lesson.gaps)
+        scene.tested("complexity:too_slow", "logic:endless_loop")
+
+
+def _tier(scene: Scene) -> int:
+    if scene.evidence.saw_solution:
+        return 3
+    # Help with reading the statement says little about the solution.
+    about_the_solution = ("brute", "insight", "code")
+    tiers = scene.evidence.hints.items()
+    return max((tier if topic in about_the_solution else 1 for topic, tier in tiers), default=0)
+
+
+def _walk_through(scene: Scene, code: str) -> bool:
+    """A finished solution at the start proves nothing until its author can follow it."""
+    lesson = scene.lesson
+    try:
+        trace = scene.lab.trace(code, arguments(lesson.examples[0].input))
+    except AskbackError:
+        return False
+    questions = [] if trace.fault else line_questions(trace, scene.state.seed, 2)
+    if not questions:
+        return False
+    scene.drop("warm_up", "menu")
+    scene.evidence.code = code
+    scene.first(
+        *(Task("line", "pasted", index=i, line=each) for i, each in enumerate(questions)),
+        Task("unveil", "pasted"),
+    )
+    return True
+
+
+def _passed(scene: Scene, code: str, judgement: Judgement, early: bool) -> None:
+    lesson, evidence = scene.lesson, scene.evidence
+    scene.show(*verdict_blocks(lesson, judgement))
+    measurement = measure(scene, code)
+    unprompted = early and not evidence.hints and scene.task.topic not in ("bottleneck", "insight")
+    slower = costs.slower_than_best(lesson, measurement) or (
+        measurement.time is None
+        and scene.task.topic == "brute"
+        and _brute_force_passes(scene, lesson)
+    )
+    credit(scene, code, measurement)
+    if slower and early and lesson.brute and not evidence.slow_code:
+        scene.say("That counts as solved. There is a faster way, too, and we will look for it.")
+        return _works_slowly(scene, code, measurement)
+    scene.drop(*agenda.BEFORE_CODE, "fix")
+    scene.state.unlocked = True
+    if unprompted and not slower and not evidence.saw_solution and scene.once("upshift"):
+        scene.first(Task("offer", "upshift"))
+    return None
+
+
+def _brute_force_passes(scene: Scene, lesson: Lesson) -> bool:
+    brute = lesson.brute_force
+    return bool(brute and scene.lab.judge(shown_code(lesson, brute.function)).verdict == "passed")
+
+
+def _works_slowly(scene: Scene, code: str, measurement: Measurement) -> None:
+    evidence = scene.evidence
+    evidence.slow_code, evidence.measurement = code, measurement
+    costed = any(each.topic == "brute cost" and each.right for each in evidence.findings)
+    scene.drop("intuition", "brute", "fix")
+    if not costed:
+        scene.first(Task("cost", "brute", "Brute force" if scene.lesson.brute else ""))
+
+
+def _failed(scene: Scene, judgement: Judgement, previous: Judgement | None) -> None:
+    if scene.task.stage != "code":
+        scene.first(Task("code", "fix", begun=True, expects="code"))
+    task = scene.task
+    task.fumbles, task.helped = 0, False
+    task.question = tuple(verdict_blocks(scene.lesson, judgement))
+    same = (
+        previous
+        and judgement.cases
+        and (previous.gap, previous.verdict) == (judgement.gap, judgement.verdict)
+    )
+    task.misses = task.misses + 1 if same else 1
+    if task.misses >= hints.misses_before_a_hint(scene) and not explain_mistake(scene):
+        hints.give_hint(scene, task)
+
+
+def explain_mistake(scene: Scene) -> bool:
+    """The most useful first hint, when the code behaves like a known mistake."""
+    judgement = scene.evidence.judgement
+    known = [
+        each for each in scene.lesson.mistakes if judgement and each.function == judgement.mistake
+    ]
+    if not known or not scene.once(known[0].explain):
+        return False
+    scene.evidence.hints["mistake"] = 1
+    scene.say(f"Hint: {known[0].explain}", "hint")
+    return True

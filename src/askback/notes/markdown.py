@@ -1,0 +1,53 @@
+"""Markdown in which the learner's own text stays text."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from askback.bank.lesson import Lesson
+from askback.bank.source import input_names
+from askback.domain.values import show, show_input
+from askback.domain.verdict import Judgement
+
+
+def plain(text: str) -> str:
+    """One line that cannot open a heading, a tag, a link or a table cell."""
+    return re.sub(r"([\\`*_<>\[\]|#&$~])", r"\\\1", " ".join(text.split()))
+
+
+def quoted(label: str, text: str | None) -> str:
+    return f"> {label}: {plain(text)}" if text else ""
+
+
+def fenced(source: str, language: str = "python") -> str:
+    fence = "`" * max([2, *map(len, re.findall("`+", source))]) + "`"
+    return f"{fence}{language}\n{source.strip(chr(10))}\n{fence}"
+
+
+def bullets(items: Iterable[str]) -> str:
+    return "\n".join(f"- {item}" for item in items)
+
+
+def numbered(items: Iterable[str]) -> str:
+    return "\n".join(f"{number}. {item}" for number, item in enumerate(items, 1))
+
+
+def table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    def line(cells: Iterable[str]) -> str:
+        safe = (re.sub(r"(?<!\\)\|", r"\\|", " ".join(cell.split())) for cell in cells)
+        return f"| {' | '.join(safe)} |"
+
+    return "\n".join(map(line, [columns, ["---"] * len(columns), *rows]))
+
+
+def joined(*parts: str) -> str:
+    return "\n\n".join(part for part in parts if part)
+
+
+def failure(lesson: Lesson, judgement: Judgement) -> str:
+    """One run that did not pass, with what it had to teach."""
+    if not (run := judgement.counterexample):
+        return ""
+    got = run.fault or show(run.got)
+    seen = f"{show_input(input_names(lesson), run.input)}\nyours: {got}\nexpected: {show(run.expected)}"
+    why = [each.explain for each in lesson.mistakes if each.function == judgement.mistake]
+    return joined(fenced(seen, "text"), *why)

@@ -1,0 +1,82 @@
+"""The notes of a mock interview."""
+
+from datetime import date
+
+from askback.bank.lesson import Lesson
+from askback.bank.source import shown_code
+from askback.domain.evidence import REFLECTIONS, Evidence, Finding, Outcome
+from askback.domain.gaps import GAPS
+from askback.notes.learning import header
+from askback.notes.markdown import bullets, failure, fenced, joined, plain, quoted, table
+
+_MARKS = {True: "held", False: "missed", None: "not scored"}
+_NOT_ASKED = "Not part of this interview."
+
+
+def recall_notes(
+    lesson: Lesson, evidence: Evidence, day: date, outcome: Outcome, review: str
+) -> str:
+    def about(*topics: str) -> list[Finding]:
+        return [each for each in evidence.findings if each.topic in topics]
+
+    gaps = bullets(f"**{GAPS[gap].label}:** {GAPS[gap].description}" for gap in outcome.gaps)
+    wanted = outcome.verdict in ("borderline", "needs_work") or evidence.saw_solution
+    reference = joined(lesson.optimal.insight, fenced(shown_code(lesson, lesson.optimal.function)))
+    variation = joined(
+        lesson.variation.question,
+        quoted("You", evidence.words.get("variation")),
+        lesson.variation.answer,
+        _findings("Question", about("variation")),
+    )
+    return joined(
+        f"## Recall — {day}",
+        header(lesson, day, "Recall", outcome.verdict),
+        "### Reconstruction",
+        _reconstruction(lesson, evidence),
+        "### Edge Cases",
+        _findings("Input", about("edge")),
+        "### Complexity Analysis",
+        _findings("Question", about("cost", "best cost")),
+        "### Pattern Classification",
+        _findings("Question", about("pattern", "related")),
+        "### Variation Response",
+        variation if about("variation") else _NOT_ASKED,
+        "### Gaps to Review",
+        gaps or "None came up.",
+        joined("### Mode Transitions", bullets(evidence.transitions))
+        if evidence.transitions
+        else "",
+        "### Recommended Review Schedule",
+        f"Next review: {review or 'see `askback next`'}. The gaps grow with each pass after that.",
+        joined("### Reference Solution", reference) if wanted else "",
+        "### Reflection Questions",
+        bullets(REFLECTIONS),
+    )
+
+
+def _reconstruction(lesson: Lesson, evidence: Evidence) -> str:
+    approach = quoted("Your approach", evidence.words.get("approach"))
+    if not (judgement := evidence.judgement):
+        return joined(approach, "No code was written.")
+    measured = evidence.measurement and evidence.measurement.time
+    quality = f"**Code quality:** {judgement.verdict.replace('_', ' ')}"
+    corrections = [text for each in evidence.failures if (text := failure(lesson, each))]
+    return joined(
+        approach,
+        fenced(evidence.code),
+        f"{quality}, measured at {measured}." if measured else f"{quality}.",
+        joined("**Corrections:**", *corrections) if corrections else "**Corrections:** none.",
+    )
+
+
+def _findings(subject: str, findings: list[Finding]) -> str:
+    rows = [
+        (
+            f"`{each.question}`" if each.topic == "edge" else each.question,
+            plain(each.said),
+            each.key,
+            _MARKS[each.right],
+        )
+        for each in findings
+    ]
+    return table((subject, "You said", "Answer", "Result"), rows) if rows else _NOT_ASKED

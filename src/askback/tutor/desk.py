@@ -1,0 +1,153 @@
+"""The dialogue's link to the world: the judge, the record, the notes and the starter file."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from askback.bank import catalog, library
+from askback.bank.lesson import Card, Lesson, arguments
+from askback.bank.source import input_names, starter
+from askback.dialogue.state import State
+from askback.domain.errors import AskbackError
+from askback.domain.evidence import Outcome
+from askback.domain.values import show_input
+from askback.judge.lab import Lab
+from askback.judge.runner import read_code
+from askback.notes.file import append_notes
+from askback.notes.learning import Walkthrough, learning_notes
+from askback.notes.recall import recall_notes
+from askback.record import files
+from askback.record.markup import stamp
+from askback.record.settings import Settings
+from askback.record.store import Record, Result, WeaknessUpdate
+from askback.tutor.sessions import Session
+
+
+class _Template(Lesson, frozen=True, kw_only=True):
+    """A technique's template, dressed as a lesson so that the judge can call its functions."""
+
+    @property
+    def solutions_path(self) -> Path:
+        return Path(self.folder)
+
+
+class Desk:
+    def __init__(
+        self, session: Session, home: Path, folder: Path, clock: Callable[[], datetime]
+    ) -> None:
+        self.session, self.home, self.folder, self.clock = session, home, folder, clock
+        self._labs: dict[str, Lab] = {}
+
+    def close(self) -> None:
+        for lab in self._labs.values():
+            lab.close()
+
+    def lab(self, slug: str) -> Lab:
+        if slug not in self._labs:
+            self._labs[slug] = Lab(catalog.open_lesson(slug))
+        return self._labs[slug]
+
+    def lesson(self, slug: str) -> Lesson:
+        return self.lab(slug).lesson
+
+    def cards(self) -> list[Card]:
+        return catalog.cards()
+
+    def problems_named(self, text: str) -> list[Card]:
+        named: dict[str, Card] = {}
+        for part in re.split(r"[,;\n]| or | & ", text[:400]):
+            # "And" may join two titles, or be part of one.
+            whole = catalog.find(part)
+            pieces = [whole] if whole.exact else map(catalog.find, part.split(" and ")[:4])
+            named |= {match.fits[0].slug: match.fits[0] for match in pieces if match.fits}
+        return list(named.values())
+
+    def technique_key(self, technique: str, function: str, input: list[Any]) -> tuple[str, Any]:
+        fields = msgspec.structs.asdict(next(iter(self._labs.values())).lesson)
+        fields["folder"] = str(library.FOLDER / f"{technique}.py")
+        template = _Template(**fields)
+        with Lab(template) as lab:
+            return show_input(input_names(template, function), input), lab.call(function, input)
+
+    def draft_name(self, state: State) -> str:
+        path = self.draft_path(state)
+        return path.name if path.parent == self.folder else str(path)
+
+    def draft_path(self, state: State) -> Path:
+        """In the working folder, or failing that the record's. No file is ever overwritten."""
+        for folder in (self.folder, self.home / "drafts"):
+            path = Path(self.session.draft) if self.session.draft else _draft_in(folder, state)
+            with suppress(OSError):
+                if not path.exists():
+                    files.make_folder(path.parent)
+                    path.write_text(starter(self.lesson(state.slug)), "utf-8")
+                self.session.draft = str(path)
+                return path
+            self.session.draft = ""
+        return self.folder / f"{state.slug}.py"
+
+    def draft(self) -> str:
+        session = self.session
+        if not (session.state and session.draft and Path(session.draft).is_file()):
+            return ""
+        text = read_code(Path(session.draft))
+        return "" if text == starter(self.lesson(session.state.slug)) else text
+
+    def record(self, state: State, outcome: Outcome) -> str:
+        updates = [WeaknessUpdate(name=gap, outcome="failed") for gap in outcome.gaps]
+        updates += [WeaknessUpdate(name=gap, outcome="clean") for gap in outcome.clean]
+        result = Result(
+            session_id=self.session.id,
+            timestamp=stamp(self.session.started),
+            problem=state.slug,
+            pattern=self.lesson(state.slug).techniques[0],
+            mode=outcome.mode,
+            verdict=outcome.verdict,
+            gaps=outcome.gaps,
+            observations=outcome.observations,
+            weakness_updates=tuple(updates),
+        )
+        return str(Record(self.home).write_back(result, self.clock()).review_due)
+
+    def save_notes(self, state: State) -> str:
+        assert state.outcome
+        lesson, day = self.lesson(state.slug), self.session.started.date()
+        if state.mode == "recall":
+            notes = recall_notes(lesson, state.evidence, day, state.outcome, state.review)
+        else:
+            worked = self._walkthrough(lesson)
+            notes = learning_notes(lesson, state.evidence, day, state.outcome.verdict, worked)
+        settings = Settings()
+        with suppress(AskbackError):  # reported when the lesson began
+            settings = Settings.load(self.home)
+        path = settings.notes_folder(self.home) / f"{state.slug}.md"
+        append_notes(path, lesson.title, notes)
+        return str(path)
+
+    def save_about_me(self, text: str) -> None:
+        Record(self.home).save_about_me(text)
+
+    def _walkthrough(self, lesson: Lesson) -> Walkthrough | None:
+        if not lesson.maths:
+            return None
+        function, values = (
+            lesson.maths.walkthrough.function,
+            arguments(lesson.maths.walkthrough.inputs[0]),
+        )
+        return show_input(input_names(lesson, function), values), self.lab(lesson.slug).call(
+            function, values
+        )
+
+
+def _draft_in(folder: Path, state: State) -> Path:
+    """An interview starts from a blank page, and leaves earlier code where it is."""
+    if state.mode == "learning":
+        return folder / f"{state.slug}.py"
+    names = (f"{state.slug}-recall{f'-{n}' if n > 1 else ''}.py" for n in count(1))
+    return next(folder / name for name in names if not (folder / name).exists())

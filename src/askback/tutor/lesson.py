@@ -1,0 +1,167 @@
+"""One lesson or interview under way: each message goes to the dialogue, and each turn is saved."""
+
+import re
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+from uuid import uuid4
+
+from msgspec.structs import replace
+
+from askback.dialogue import engine
+from askback.dialogue.engine import Opening
+from askback.dialogue.messages import LONGEST, Message, read_message
+from askback.dialogue.state import State
+from askback.domain.errors import AskbackError
+from askback.domain.turn import Block, Text, Turn
+from askback.judge.runner import read_code
+from askback.record import files
+from askback.record.store import Record
+from askback.sandbox.consent import ConsentNeeded
+from askback.tutor import sessions
+from askback.tutor.briefing import briefing_for
+from askback.tutor.desk import Desk
+from askback.tutor.sessions import Session
+
+_FILE_COMMAND = re.compile(r"\s*/(run|edit|restart)(?:\s+(.+?))?\s*", re.IGNORECASE)
+
+
+class Setting(NamedTuple):
+    """Where and when the tutor runs."""
+
+    home: Path
+    folder: Path
+    clock: Callable[[], datetime] = datetime.now
+    seed: int | None = None
+    edit: Callable[[Path], None] | None = None  # opens a file, and returns when it is closed
+
+
+class Lesson:
+    def __init__(self, setting: Setting, session: Session) -> None:
+        self._setting, self._session = setting, session
+        self._desk = Desk(session, setting.home, setting.folder, setting.clock)
+        self._asked_at = setting.clock()
+        self._last = Turn(())
+        self._warned = False
+
+    @classmethod
+    def open(
+        cls, setting: Setting, slug: str, opening: Opening, request: str
+    ) -> tuple["Lesson", Turn]:
+        """Carries on with the same thing, if it was left unfinished."""
+        name = f"{slug}.{opening.replace(' ', '-')}"
+        paused = sessions.load(setting.home, name)
+        if paused and paused.state and not paused.state.outcome and _under_way(paused.state):
+            lesson = cls(setting, paused)
+            note = Text("Carrying on where you left off. /restart begins again.", "aside")
+            turn = lesson.resume()
+            return lesson, replace(turn, blocks=(turn.blocks[0], note, *turn.blocks[1:]))
+        lesson = cls(setting, Session(name=name, id="", started=setting.clock()))
+        return lesson, lesson._start(slug, opening, request)
+
+    def resume(self) -> Turn:
+        self._last = engine.where_we_were(self._state, self._desk)
+        return self._last
+
+    def reply(self, text: str) -> Turn:
+        """An error leaves the lesson as it was, at the same question."""
+        try:
+            if len(text) > LONGEST:
+                raise AskbackError(
+                    f"That message is too long: the limit is {LONGEST:,} characters."
+                )
+            command = _FILE_COMMAND.fullmatch(text)
+            return (
+                self._file_command(command[1].lower(), command[2])
+                if command
+                else self._step(read_message(text))
+            )
+        except ConsentNeeded:
+            raise
+        except (AskbackError, OSError) as error:
+            return self._remark(files.cause(error))
+
+    def pause(self) -> Turn:
+        self._desk.close()
+        if self._state.outcome or self._warned:
+            return Turn(())
+        return Turn((Text("Paused. `askback resume` carries on from here.", "aside"),))
+
+    @property
+    def _state(self) -> State:
+        assert self._session.state
+        return self._session.state
+
+    def _start(self, slug: str, opening: Opening, request: str) -> Turn:
+        setting, session = self._setting, self._session
+        identity = uuid4()
+        session.id, session.started = str(identity), setting.clock()
+        loaded = Record(setting.home).load(session.started)
+        briefing = briefing_for(self._desk.lesson(slug), loaded, setting.home, session.started)
+        seed = identity.int % 2**31 if setting.seed is None else setting.seed
+        state, turn = engine.start(slug, opening, request, briefing, seed, self._desk)
+        return self._keep(
+            state, turn, *(Text(each, "aside") for each in (*loaded.repairs, *loaded.problems))
+        )
+
+    def _step(self, message: Message) -> Turn:
+        session = self._session
+        if message.intent == "code":
+            session.draft_seen = self._desk.draft()
+        elif (
+            message.intent in ("test", "trace")
+            and (draft := self._desk.draft()) != session.draft_seen
+        ):
+            message = message._replace(code=draft)  # the file is newer than the last code sent
+        seconds = (self._setting.clock() - self._asked_at).total_seconds()
+        state, turn = engine.step(self._state, message, seconds, self._desk)
+        turn = self._keep(state, turn)
+        if state.agenda and turn.expects == "nothing":
+            return replace(turn, blocks=turn.blocks + self.pause().blocks)
+        return turn
+
+    def _file_command(self, command: str, argument: str | None) -> Turn:
+        if command == "restart":
+            self._session.draft = ""
+            return self._start(self._state.slug, self._state.mode, "")
+        if argument:
+            path = self._setting.folder / Path(argument.strip("'\"")).expanduser()
+        else:
+            path = self._desk.draft_path(self._state)
+        if command == "edit":
+            if not self._setting.edit:
+                return self._remark(f"Your file is {path}. Edit it there, then /run.")
+            self._setting.edit(path)
+            if self._state.interviewing or not (argument or self._desk.draft()):
+                return self._remark("/run hands it in when you are ready.")
+        if not argument and not self._desk.draft():
+            name = self._desk.draft_name(self._state)
+            return self._remark(
+                f"{name} still holds only the starter. Write in it (/edit), save, and /run."
+            )
+        return self._step(Message("code", "", read_code(path)))
+
+    def _remark(self, text: str) -> Turn:
+        return replace(self._last, blocks=(Text(text),))
+
+    def _keep(self, state: State, turn: Turn, *notices: Block) -> Turn:
+        self._session.state, self._last = state, turn
+        try:
+            if state.agenda:
+                sessions.save(self._setting.home, self._session)
+            else:
+                self._desk.close()
+                sessions.discard(self._setting.home, self._session.name)
+        except OSError as error:
+            if not self._warned:
+                cause = files.cause(error)
+                notices += (Text(f"This lesson cannot be saved as it goes. {cause}", "aside"),)
+            self._warned = True
+        self._asked_at = self._setting.clock()
+        return replace(turn, blocks=(*notices, *turn.blocks))
+
+
+def _under_way(state: State) -> bool:
+    evidence = state.evidence
+    return bool(evidence.words or evidence.findings or evidence.code or evidence.hints)

@@ -1,0 +1,54 @@
+"""Unfinished lessons: one file each, rewritten after every turn."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from askback.dialogue.state import State
+from askback.domain.errors import AskbackError
+from askback.record import files
+
+
+class Session(Struct, kw_only=True):
+    format: Literal[1] = 1
+    name: str  # of its file: a problem has at most one lesson and one interview open
+    id: str
+    started: datetime
+    draft: str = ""  # the path of the learner's starter file
+    draft_seen: str = ""  # what that held when code was last handed in
+    state: State | None = None
+
+
+def save(home: Path, session: Session) -> None:
+    files.write_atomic(_path(home, session.name), msgspec.json.encode(session))
+
+
+def discard(home: Path, name: str) -> None:
+    _path(home, name).unlink(missing_ok=True)
+
+
+def load(home: Path, name: str) -> Session | None:
+    """A file that cannot be read is set aside, so that it blocks nothing and is not lost."""
+    path = _path(home, name)
+    if not path.is_file():
+        return None
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=Session)
+    except msgspec.MsgspecError as error:
+        kept = path.rename(path.with_suffix(".damaged"))
+        raise AskbackError(
+            f"A paused lesson cannot be read ({error}). It is kept as {kept}."
+        ) from error
+
+
+def unfinished(home: Path) -> list[Session]:
+    """The latest first."""
+    paths = sorted((home / "sessions").glob("*.json"), key=lambda path: -path.stat().st_mtime_ns)
+    return [session for path in paths if (session := load(home, path.stem))]
+
+
+def _path(home: Path, name: str) -> Path:
+    return home / "sessions" / f"{name}.json"
