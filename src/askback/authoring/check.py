@@ -1,0 +1,63 @@
+"""`bank check`: prove lessons, first by reading them and then by running them."""
+
+import os
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from askback.authoring import across, leaks, names, proofs, structure
+from askback.authoring.parts import Faults
+from askback.bank.lesson import Lesson, load_lesson
+from askback.domain.errors import AskbackError
+from askback.judge.lab import Lab
+from askback.sandbox.consent import ConsentNeeded
+
+
+class Report(NamedTuple):
+    slug: str
+    faults: list[str]
+    lesson: Lesson | None
+
+
+def reports(chosen: list[Path], bank: dict[str, Path], whole: bool) -> Iterator[Report]:
+    """A report for each folder, in order, using every core."""
+    check = partial(_report, bank=bank, whole=whole)
+    if len(chosen) <= 1:
+        yield from map(check, chosen)
+        return
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    workers = min(len(chosen), os.cpu_count() or 1, 8)
+    with ProcessPoolExecutor(workers, get_context("spawn")) as pool:
+        yield from pool.map(check, chosen)
+
+
+def _report(folder: Path, bank: dict[str, Path], whole: bool) -> Report:
+    lesson, faults = None, []
+    try:
+        lesson = load_lesson(folder)
+        for fault in _faults(lesson, bank, whole):
+            faults.append(fault)
+    except ConsentNeeded as error:
+        raise AskbackError(str(error)) from None  # no fault of the lesson's, so it ends the check
+    except AskbackError as error:
+        faults.append(str(error))
+    return Report(folder.name, list(dict.fromkeys(faults)), lesson)
+
+
+def _faults(lesson: Lesson, bank: dict[str, Path], whole: bool) -> Faults:
+    yield from structure.faults(lesson)
+    yield from names.vocabulary_faults(lesson)
+    if whole:  # a family is written one lesson at a time, so a lone lesson may point ahead
+        yield from names.unknown("related", lesson.related, bank, "a lesson's slug")
+    yield from across.shared_text(lesson, (bank[slug] for slug in bank if slug != lesson.slug))
+    if not any(approach.role == "optimal" for approach in lesson.approaches):
+        return
+    blocking = [*names.complexity_faults(lesson), *names.code_faults(lesson)]
+    yield from blocking
+    if not blocking:
+        yield from leaks.faults(lesson)
+        with Lab(lesson) as lab:
+            yield from proofs.faults(lab)

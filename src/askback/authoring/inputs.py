@@ -1,0 +1,121 @@
+"""Whether a lesson's inputs, written and generated, are valid and varied enough to judge by."""
+
+from collections import Counter
+from typing import Any
+
+import msgspec
+
+from askback.authoring import parts
+from askback.authoring.parts import Faults
+from askback.bank import source
+from askback.bank.lesson import arguments
+from askback.domain.values import show, show_input
+from askback.judge.compare import conforms, fits
+from askback.judge.lab import Lab
+from askback.judge.oracle import Case
+from askback.judge.runner import Input, Outcome
+from askback.judge.smaller import leaves
+
+ENOUGH = 200
+LOPSIDED = 0.95  # the share of cases that one constant answer may get right
+SMALLEST_WORST = 4
+
+
+def shown(lab: Lab, input: Input) -> str:
+    return " ".join(show_input(source.input_names(lab.lesson), input).split())
+
+
+def faults(lab: Lab) -> Faults:
+    cases = lab.bench.small_cases()
+    yield from _written(lab)
+    yield from _worst(lab)
+    if not cases:
+        yield "generate: `is_valid` refuses all of its inputs. Make the two agree."
+        return
+    yield from _types(lab, cases)
+    yield from _variety(lab, cases)
+    yield from _constants(lab, cases)
+
+
+def _written(lab: Lab) -> Faults:
+    lesson = lab.lesson
+    for place, written in parts.written_inputs(lesson):
+        if not lab.is_valid(arguments(written)):
+            yield f"{place}: `is_valid` or the annotations refuse `{written}`. Make them agree."
+    for place, example in parts.numbered("examples", lesson.examples):
+        if lab.is_valid(input := arguments(example.input)):
+            case = Case(input, lab.expected(input))
+            if not _right(lab, [case], arguments(example.output)[0]):
+                yield (
+                    f"{place}: its output is {example.output}, but "
+                    f"`{lesson.optimal.function}` gives {show(case.expected)}. Correct one."
+                )
+
+
+def _worst(lab: Lab) -> Faults:
+    bench = lab.bench
+    for size in (SMALLEST_WORST, *bench.sizes):
+        known = size in bench.sizes
+        inputs = bench.worst_inputs(size) if known else bench.oracle.ask("worst", size)
+        if not inputs:
+            yield f"worst_cases: it yields nothing at size {size}. Yield one to three inputs."
+            return
+        if invalid := [each for each in inputs if not lab.is_valid(each)]:
+            yield (
+                f"worst_cases: at size {size}, `is_valid` or the annotations refuse "
+                f"{shown(lab, invalid[0])}. Keep within the constraints."
+            )
+            return
+
+
+def _types(lab: Lab, cases: list[Case]) -> Faults:
+    signature, answer_type = source.signature(lab.lesson), lab.bench.comparer.answer_type
+    if odd := next((case for case in cases if not fits(case.input, signature)), None):
+        yield f"generate: {shown(lab, odd.input)} does not fit the annotations. Make them agree."
+    if odd := next((case for case in cases if not conforms(case.expected, answer_type)), None):
+        yield f"`{lab.lesson.optimal.function}` gives {show(odd.expected)}, unlike its annotation."
+    if not signature.type_names() & {"Long", "Unsigned", "float", "Array", "IntArray"}:
+        numbers = (leaf for case in cases for leaf in leaves(list(case)) if type(leaf) is int)
+        if wide := next((each for each in numbers if not -(2**31) <= each < 2**31), None):
+            yield f"generate: {wide} does not fit a 32-bit `int`. Rule it out, or annotate `Long`."
+    if "accepts" in source.defined_names(lab.lesson):
+        verdicts = lab.bench.oracle.ask("accepts", [(case.expected, case.input) for case in cases])
+        if not all(verdicts):
+            refused = cases[verdicts.index(False)]
+            yield f"accepts: it refuses the optimal's answer for {shown(lab, refused.input)}."
+
+
+def _variety(lab: Lab, cases: list[Case]) -> Faults:
+    draw: tuple[Any, ...] = ("generated", [], 1, [lab.lesson.judge.small], 5)
+    if repr(lab.bench.oracle.ask(*draw)) != repr(lab.bench.oracle.ask(*draw)):
+        yield "generate: one seed gave different inputs. Take all randomness from `rng`."
+    if len(cases) >= ENOUGH:
+        return
+    few = f"generate: it gives only {len(cases)} different valid inputs"
+    if [type(each) for each in cases[0].input] != [int]:
+        yield f"{few}. Vary them more, or raise `judge.small`, to reach {ENOUGH}."
+        return
+    # A problem about one small number may really have no more.
+    tried = [case.input for case in cases]
+    tried += [each for size in lab.bench.sizes for each in lab.bench.worst_inputs(size)]
+    untried = ([n] for n in range(-ENOUGH, ENOUGH) if [n] not in tried)
+    if missed := next(filter(lab.is_valid, untried), None):
+        yield f"{few}, and never {shown(lab, missed)}. Give {ENOUGH}, or every one that there is."
+
+
+def _constants(lab: Lab, cases: list[Case]) -> Faults:
+    answers = {msgspec.json.encode(case.expected): case.expected for case in cases}
+    counts = Counter(msgspec.json.encode(case.expected) for case in cases)
+    constants: list[Any] = [answers[text] for text, _ in counts.most_common(2)]
+    for constant in [*constants, [], "", 0, None]:
+        if (right := _right(lab, cases, constant)) > LOPSIDED * len(cases):
+            yield (
+                f"always answering {show(constant)} is right for {right} of {len(cases)} inputs. "
+                "Make `generate` aim at other answers too, or make `accepts` stricter."
+            )
+            return
+
+
+def _right(lab: Lab, cases: list[Case], answer: Any) -> int:
+    attempts = lab.bench.marked(cases, [Outcome("answer", answer)] * len(cases))
+    return sum(attempt.right for attempt in attempts)

@@ -1,0 +1,57 @@
+"""`askback bank check`: the authors' proof of their lessons."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from askback.bank import catalog
+from askback.cli.draw import harmless, working
+from askback.cli.main import home_option
+from askback.domain.errors import AskbackError
+
+
+@click.group("bank")
+def bank_command() -> None:
+    """Tools for people who write lessons."""
+
+
+@bank_command.command("check")
+@click.argument("slugs", metavar="[SLUG…]", nargs=-1)
+@home_option
+def check_command(slugs: tuple[str, ...]) -> None:
+    """Prove lessons by running them: the named ones, or all. A lesson's folder works too."""
+    from askback.authoring import across, check
+
+    bank = catalog.folders()
+    chosen = list(dict.fromkeys(_folder(name, bank) for name in slugs or sorted(bank)))
+    lessons, counts = [], []
+    reports = check.reports(chosen, bank, whole=not slugs)
+    for done, folder in enumerate(chosen):
+        with working(f"Checking {folder.name} ({done + 1} of {len(chosen)})…"):
+            report = next(reports)
+        for fault in report.faults:
+            click.echo(harmless(f"{report.slug}: {fault}"))
+        lessons += [report.lesson] if report.lesson else []
+        counts.append(len(report.faults))
+    together = list(across.longest_claims(lessons))
+    for fault in together:
+        click.echo(harmless(f"together: {fault}"))
+    faults = sum(counts) + len(together)
+    outcome = f"{_counted(faults, 'fault')} to fix" if faults else "no faults"
+    click.echo(f"{counts.count(0)} of {_counted(len(chosen), 'lesson')} proved, {outcome}.")
+    sys.exit(1 if faults else 0)
+
+
+def _folder(name: str, bank: dict[str, Path]) -> Path:
+    if name in bank:
+        return bank[name]
+    if Path(name, "lesson.toml").is_file():
+        return Path(name).resolve()
+    fits, nearest, _ = catalog.find(name)
+    slugs = ", ".join(card.slug for card in fits or nearest)
+    raise AskbackError(f"No lesson has the slug {name[:80]!r}. The nearest are: {slugs}.")
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
