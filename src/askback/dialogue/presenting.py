@@ -47,8 +47,8 @@ def reference(lesson: Lesson) -> list[Block]:
 
 
 def comparison(approaches: list[Approach]) -> Table:
-    rows = tuple((each.name, each.time, each.space, each.effort, each.when) for each in approaches)
-    return Table(("Approach", "Time", "Space", "Effort", "In an interview"), rows)
+    rows = tuple((each.name, each.time, each.space, each.when) for each in approaches)
+    return Table(("Approach", "Time", "Space", "In an interview"), rows)
 
 
 def equations(lesson: Lesson) -> list[Block]:

@@ -8,9 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
-from askback.bank import catalog, library
+from askback.bank import catalog
 from askback.bank.lesson import Card, Lesson, arguments
 from askback.bank.source import input_names, starter
 from askback.dialogue.state import State
@@ -19,6 +17,7 @@ from askback.domain.evidence import Outcome
 from askback.domain.values import show_input
 from askback.judge.lab import Lab
 from askback.judge.runner import read_code
+from askback.judge.templates import template_key
 from askback.notes.file import append_notes
 from askback.notes.learning import Walkthrough, learning_notes
 from askback.notes.recall import recall_notes
@@ -27,14 +26,6 @@ from askback.record.markup import stamp
 from askback.record.settings import Settings
 from askback.record.store import Record, Result, WeaknessUpdate
 from askback.tutor.sessions import Session
-
-
-class _Template(Lesson, frozen=True, kw_only=True):
-    """A technique's template, dressed as a lesson so that the judge can call its functions."""
-
-    @property
-    def solutions_path(self) -> Path:
-        return Path(self.folder)
 
 
 class Desk:
@@ -69,11 +60,7 @@ class Desk:
         return list(named.values())
 
     def technique_key(self, technique: str, function: str, input: list[Any]) -> tuple[str, Any]:
-        fields = msgspec.structs.asdict(next(iter(self._labs.values())).lesson)
-        fields["folder"] = str(library.FOLDER / f"{technique}.py")
-        template = _Template(**fields)
-        with Lab(template) as lab:
-            return show_input(input_names(template, function), input), lab.call(function, input)
+        return template_key(next(iter(self._labs.values())).lesson, technique, function, input)
 
     def draft_name(self, state: State) -> str:
         path = self.draft_path(state)

@@ -125,7 +125,7 @@ def _help(scene: Scene, task: Task, posed: Posed, message: Message) -> None:
         if _on_the_ladder(task, posed):
             if hints.help_with(scene, task, message):
                 return
-        elif not task.helped and not task.misses and not task.retry:
+        elif not task.helped and (not task.misses or task.topic == "intuition"):
             task.helped = True
             if message.intent == "frustrated":
                 hints.comfort(scene)
@@ -178,9 +178,13 @@ def _reveal(scene: Scene, task: Task, posed: Posed, *, tried: bool, retry: bool 
     if isinstance(check, Order):
         scene.say("They go like this:")
         scene.show(Bullets(check.steps, numbered=True))
+    elif isinstance(check, Name) and grading.key_text(posed).lower() in check.explain.lower():
+        scene.say(check.explain)
     else:
-        lead = scene.vary("Here is how it comes out:", "The answer is:", "This one is:")
-        scene.say(f"{lead} {grading.key_text(posed).rstrip('.')}. {check.explain}")
+        restated = task.stage == "sample" and scene.once("answer:intuition")
+        why = f"The task: {scene.lesson.intuition.answer}" if restated else check.explain
+        lead = scene.vary("Here is how it comes out:", "The answer:", "What holds here:")
+        scene.say(f"{lead} {grading.key_text(posed).rstrip('.')}. {why}")
     scene.done()
     fresh = task.stage == "sample" or (isinstance(check, Predict) and len(check.inputs) > 1)
     if retry and fresh and task.misses and not task.retry and task.stage in ("check", "sample"):
