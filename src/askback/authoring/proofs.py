@@ -104,7 +104,7 @@ def _gradients(lab: Lab, approach: Approach) -> Faults:
         return
     known = {each.name for each in methods["forward"].parameters} if "forward" in methods else set()
     if not set() < set(lesson.judge.gradients) <= known:
-        yield "judge.gradients: list the parameters of `forward` whose gradients `backward` returns."
+        yield "judge.gradients: list the parameters of `forward` that get a gradient."
         return
     with closing(PythonRunner(source.shown_code(lesson, name), describe(lesson))) as runner:
         found = [] if load_fault(runner.load()) else sampled_slopes(lab.bench, runner, 30)

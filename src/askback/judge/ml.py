@@ -22,17 +22,23 @@ Faults = Sequence[Fault | None]
 Alike = Callable[[Fault | None, Fault | None], bool]
 Explained = tuple[str | None, str, str | None, str]  # gap, question, mistake, message
 
-_QUESTIONS: dict[str, tuple[str | None, str]] = {
-    "changed input": ("ml:mutation", "Which line writes into that array instead of making a new one?"),
-    "shape": ("ml:shapes", "Write down the shape after each of your lines. Which is the first surprise?"),
+_QUESTIONS: dict[str, tuple[str, str]] = {
+    "changed input": ("ml:mutation", "Which line writes into that array, and makes no new one?"),
+    "shape": ("ml:shapes", "Write down the shape after each line. Which is the first surprise?"),
     "not finite": (
         "ml:numerical_stability",
-        "Which of your intermediate values overflows here, or is a 0 that you divide by or take the log of?",
+        "Which of your values overflows here, or is a 0 that you divide by or take the log of?",
     ),
-    "gradient": ("ml:gradient", "By which paths does that entry reach the output, and is each one in your `backward`?"),
+    "gradient": (
+        "ml:gradient",
+        "By which paths does an entry reach the output, and is each one in your `backward`?",
+    ),
     "state": ("ml:state", "The earlier calls are right. What do they leave behind for this one?"),
-    "value": ("ml:formula", "Work the statement's formula on this input by hand. Which of your values is the first to differ?"),
-}  # fmt: skip
+    "value": (
+        "ml:formula",
+        "Work the statement's formula on this input. Which of your values is the first to differ?",
+    ),
+}
 
 
 def explained(bench: Bench, runner: Runner, least: Attempt) -> tuple[Attempt, Explained] | None:
