@@ -7,7 +7,7 @@ import click
 import msgspec
 
 from askback.cli.config import change_settings
-from askback.cli.draw import draw
+from askback.cli.draw import draw, working
 from askback.cli.main import home_option
 from askback.cli.profile import edit_profile, load_and_tell
 from askback.domain.home import home_folder
@@ -35,7 +35,9 @@ def plan_command(**options: str | None) -> None:
     if changes := {name: value for name, value in options.items() if value is not None}:
         change_settings(changes, now)
     loaded = load_and_tell(Record(home_folder()), now)
-    draw(plan_blocks(plan(loaded, loaded.settings, now), loaded.settings))
+    with working("Planning…"):
+        ahead = plan(loaded, loaded.settings, now)
+    draw(plan_blocks(ahead, loaded.settings))
 
 
 @click.command("progress")

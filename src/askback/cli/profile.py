@@ -1,5 +1,6 @@
 """`askback profile`: load the record, write a lesson back, or edit it."""
 
+import gc
 import os
 import sys
 from datetime import date, datetime
@@ -46,6 +47,7 @@ def load() -> None:
     ]
     # Programs read this, so it is UTF-8 whatever the console's code page.
     click.echo("\n\n".join([*parts, _FIRST_SESSION] if loaded.just_made else parts).encode())
+    gc.freeze()  # spares the exit a last sweep, which is a tenth of this command's time
 
 
 @profile_command.command("write-back")

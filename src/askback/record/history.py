@@ -15,7 +15,6 @@ CAP = 20
 class Entry(Struct, frozen=True):
     row: Row  # as much of one as the profile knows
     span: Span
-    observations: str
 
 
 def entries(layout: Layout, within: Span | None = None) -> list[Entry]:
@@ -52,9 +51,9 @@ def _entry(layout: Layout, heading: Heading, end: int) -> Entry | None:
     time, name, mode, verdict, *_ = *markup.cells(heading.title), "", "", ""
     if not name or not (when := read_time(time)):
         return None
-    head, _, observations = layout.outline[heading.body : end].partition("\n---")
+    head = layout.outline[heading.body : end].partition("\n---")[0]
     pairs = (line.partition(":") for line in reversed(head.split("\n")))
     facts = {keyword(key): markup.unescape(value.strip("* ")) for key, _, value in pairs}
     gaps, due = read_gaps(facts.get("gaps", "")), read_day(facts.get("review", ""))
     row = Row(when, HEALED, slug(name), "unknown", keyword(mode), keyword(verdict), gaps, due, name)
-    return Entry(row, Span(heading.start, end), observations.partition("\n")[2].strip())
+    return Entry(row, Span(heading.start, end))

@@ -69,7 +69,8 @@ def read_ledger(text: str) -> Ledger:
     for number, line in enumerate(markup.outline(text).split("\n"), 1):
         cells = markup.cells(line)
         if len(cells) >= len(_KEYS):
-            if row := _row(*ours(cells + [""] * (len(columns) - len(cells)))):
+            padded = cells if len(cells) >= len(columns) else cells + [""] * len(columns)
+            if row := _row(*ours(padded)):
                 # A stray `|` shifts the cells; a note after the last one does not.
                 if len(cells) <= len(columns) or row.mode in ("learning", "recall"):
                     rows.append(row)
@@ -125,8 +126,8 @@ def _meant_as_row(line: str) -> bool:
 
 def _each_once(rows: list[Row]) -> list[Row]:
     """A row pasted twice counts once, and a healed row gives way to the real one."""
-    kept = list({(row.identity, row.verdict): row for row in rows}.values())
-    if healed := {row.when for row in kept if row.session_id == HEALED}:
-        real = {row.sitting for row in kept if row.when in healed and row.session_id != HEALED}
-        kept = [row for row in kept if row.session_id != HEALED or row.sitting not in real]
-    return sorted(kept, key=attrgetter("when"))
+    if len({row.when for row in rows}) < len(rows):
+        real = {row.sitting for row in rows if row.session_id != HEALED}
+        once = {(row.identity, row.verdict): row for row in rows}.values()
+        rows = [row for row in once if row.session_id != HEALED or row.sitting not in real]
+    return sorted(rows, key=attrgetter("when"))

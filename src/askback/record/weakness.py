@@ -39,10 +39,6 @@ class Weakness(Struct, frozen=True):
         return key_of(self.label)
 
     @property
-    def open(self) -> bool:
-        return self.status not in (SHORT_TERM, LONG_TERM)
-
-    @property
     def last_seen(self) -> datetime:
         return self.last_tested or self.last_failed or self.first_observed or datetime.min
 

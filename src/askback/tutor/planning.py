@@ -11,7 +11,6 @@ from askback.record.settings import Settings
 from askback.record.store import Loaded
 from askback.tutor.planning_days import Item as Item
 from askback.tutor.planning_days import Planner
-from askback.tutor.planning_shelf import track
 
 _DAYS_WITHOUT_INTERVIEW = 7
 _MOST_DAYS = 90
@@ -48,8 +47,8 @@ def next_blocks(loaded: Loaded, settings: Settings, now: datetime) -> list[Block
     planner = Planner(loaded, settings, today)
     items = planner.day(today)
     blocks: list[Block] = [Heading(f"Today{_countdown(settings.days_left(today))}")]
-    if planner.minutes_done(today) >= settings.minutes and items:
-        blocks.append(Text(f"Your {settings.minutes} minutes are done. If you want more:", "good"))
+    if planner.is_extra(items, today):
+        blocks.append(Text("You have done your day's work. If you want more:", "good"))
     blocks += queue_blocks(items)
     waiting = [r for r in planner.due(today) if r.problem not in {item.slug for item in items}]
     outside = [review.last.name for review in waiting if review.problem not in planner.shelf.cards]
@@ -70,7 +69,8 @@ def plan(loaded: Loaded, settings: Settings, now: datetime) -> Plan:
     length = _DAYS_WITHOUT_INTERVIEW if days_left is None else max(1, min(days_left, _MOST_DAYS))
     days = []
     for day in (today + timedelta(days=offset) for offset in range(length)):
-        items = planner.day(day) if planner.minutes_done(day) < settings.minutes else []
+        if planner.is_extra(items := planner.day(day), day):
+            items = []
         planner.assume_passed(items, day)
         days.append(Day(day, items))
     cards = planner.shelf.cards
@@ -93,6 +93,8 @@ def plan_blocks(ahead: Plan, settings: Settings) -> list[Block]:
         summary += " That takes you to {} of the {} Blind 75 problems.".format(*ahead.blind75)
     if ahead.reviews_left:
         summary += f" There is no time for {counted(ahead.reviews_left, 'more review')}."
+    if any(item.minutes > settings.minutes for item in items):
+        summary += " Some lessons need longer than that: pause, and `askback resume` carries on."
     advice = "The plan assumes that you pass each one, and changes as you go."
     if days_left is None:
         advice += " To plan up to an interview: `askback plan --interview YYYY-MM-DD`."
@@ -114,7 +116,7 @@ def pick_interview(loaded: Loaded, now: datetime, seed: int) -> str:
         list(cards),
     )
     for pool in pools:
-        if fit := [name for name in pool if name in cards and track(cards[name]) in planner.tracks]:
+        if fit := [name for name in pool if name in cards and cards[name].track in planner.tracks]:
             return Random(seed).choice(fit[:_SHORTLIST])
     raise AskbackError("The bank has no problem to interview you on.")
 

@@ -1,8 +1,10 @@
 """The bank as planning sees it: cards by any of their names, and what each one needs and tests."""
 
+from collections import Counter
 from functools import cache
 from pathlib import Path
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from askback.bank import catalog, library
@@ -13,11 +15,28 @@ from askback.record.markup import slug
 
 _RECENT_PROBLEMS = 10
 _TRACK_SHARE = 0.3
+_LEVELS = {"easy": 0, "medium": 1, "hard": 2}
+_EASY_ENOUGH = 2  # problems passed in a pattern, after which its easy ones give way
+
+
+class Problem(Struct, frozen=True):
+    """A lesson's card, with what planning asks of it many times a day worked out once."""
+
+    slug: str
+    title: str
+    aliases: tuple[str, ...]
+    number: int | None
+    level: int
+    track: str  # algorithm, data_structure or ml
+    pattern: str
+    techniques: tuple[str, ...]
+    lists: tuple[str, ...]
+    folder: str
 
 
 class Shelf:
     def __init__(self) -> None:
-        self.cards = {card.slug: card for card in catalog.cards() if card.techniques}
+        self.cards = {card.slug: _problem(card) for card in catalog.cards() if card.techniques}
         self._techniques = set(library.technique_ids())
         cards = self.cards.values()
         self._names = {
@@ -27,7 +46,7 @@ class Shelf:
             for name in names(card)
         }
 
-    def named(self, name: str) -> Card | None:
+    def named(self, name: str) -> Problem | None:
         """Exact names only: a near miss would put a lesson under the wrong problem."""
         return self._names.get(_squashed(name))
 
@@ -36,33 +55,51 @@ class Shelf:
         cards = {name: self.named(name) for name in {row.problem for row in rows}}
         return [self._aligned(row, card) if (card := cards[row.problem]) else row for row in rows]
 
-    def prerequisites(self, card: Card) -> set[str]:
+    def in_order(
+        self, pool: list[Problem], known: set[str], practice: Counter[str], hurried: bool
+    ) -> list[Problem]:
+        """The cards whose prerequisites are `known`: easiest first, and Blind 75 first."""
+        # A technique that no lesson here teaches cannot be asked for, and a dead end is no plan.
+        teachable = {card.pattern for card in pool} - known
+        unmet = {card.slug: self._prerequisites(card) & teachable for card in pool}
+        fewest = min(map(len, unmet.values()), default=0)
+
+        def order(card: Problem, core: bool = False) -> tuple[bool, float, bool, int, int]:
+            done = practice[card.pattern]
+            core = core or "blind75" in card.lists
+            can_wait = done >= _EASY_ENOUGH or (hurried and not core)
+            hardness = 1.5 if card.level == 0 and can_wait else card.level  # after the medium ones
+            return not (core or card.lists), hardness, not core, done, card.number or 0
+
+        ready = sorted((card for card in pool if len(unmet[card.slug]) == fewest), key=order)
+        # The easiest lesson on a technique that holds up a Blind 75 problem ranks as one.
+        wanted = {name for card in pool if "blind75" in card.lists for name in unmet[card.slug]}
+        openers = {
+            name: card.slug
+            for card in sorted(ready, key=lambda card: card.level)[::-1]
+            for name in wanted.intersection(card.techniques)
+        }
+        return sorted(ready, key=lambda card: order(card, card.slug in openers.values()))
+
+    def _prerequisites(self, card: Problem) -> set[str]:
         known = self._techniques.intersection(card.techniques)
         needed = {each for name in known for each in library.technique(name).prerequisites}
-        return needed - {pattern(card)}
+        return needed - {card.pattern}
 
     def tracks(self, rows: list[Row]) -> set[str]:
         """The kinds of lesson that the learner has lately been choosing."""
         latest = dict.fromkeys(row.problem for row in reversed(rows) if row.problem in self.cards)
-        recent = [track(self.cards[name]) for name in list(latest)[:_RECENT_PROBLEMS]]
+        recent = [self.cards[name].track for name in list(latest)[:_RECENT_PROBLEMS]]
         chosen = {name for name in recent if recent.count(name) >= _TRACK_SHARE * len(recent)}
         # Data structures serve the algorithms; only ML is a course of its own.
         return chosen if "ml" in chosen else chosen | {"algorithm"}
 
-    def _aligned(self, row: Row, card: Card) -> Row:
+    def _aligned(self, row: Row, card: Problem) -> Row:
         named = row.pattern in self._techniques or row.pattern in card.techniques
-        return replace(row, problem=card.slug, pattern=row.pattern if named else pattern(card))
+        return replace(row, problem=card.slug, pattern=row.pattern if named else card.pattern)
 
 
-def pattern(card: Card) -> str:
-    return card.techniques[0]
-
-
-def track(card: Card) -> str:
-    return "algorithm" if card.kind == "hybrid" else card.kind
-
-
-def tests_gap(card: Card, tag: str) -> bool:
+def tests_gap(card: Problem, tag: str) -> bool:
     """Every lesson asks about cost and concepts; the rest needs an edge case or a mistake."""
     if tag.startswith(("complexity:", "concept:")):
         return True
@@ -84,7 +121,14 @@ def _gaps(folder: str) -> set[str]:
     return {each.gap for each in lesson.edge_cases} | {each.gap for each in lesson.mistakes}
 
 
-def _other_names(card: Card) -> tuple[str, ...]:
+def _problem(card: Card) -> Problem:
+    track = "algorithm" if card.kind == "hybrid" else card.kind
+    names = card.slug, card.title, card.aliases, card.number
+    kind = _LEVELS[card.difficulty], track, card.techniques[0], card.techniques
+    return Problem(*names, *kind, card.lists, card.folder)
+
+
+def _other_names(card: Problem) -> tuple[str, ...]:
     return (*card.aliases, str(card.number)) if card.number else card.aliases
 
 

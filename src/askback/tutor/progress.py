@@ -12,7 +12,6 @@ from askback.record.store import Loaded
 from askback.record.weakness import Weakness, failures
 from askback.tutor.planning import command_for, counted, listed
 from askback.tutor.planning_days import Planner
-from askback.tutor.planning_shelf import pattern, track
 
 _IDLE = timedelta(weeks=4)
 _CALENDAR_WEEKS = 12
@@ -71,8 +70,8 @@ def progress(loaded: Loaded, settings: Settings, now: datetime) -> Progress:
     today = now.date()
     planner = Planner(loaded, settings, today)
     rows, cards = planner.rows, planner.shelf.cards.values()
-    covered = _coverage(rows, Counter(map(pattern, cards)))
-    on_track = {pattern(card) for card in cards if track(card) in planner.tracks}
+    covered = _coverage(rows, Counter(card.pattern for card in cards))
+    on_track = {card.pattern for card in cards if card.track in planner.tracks}
     by_day = Counter(row.when.date() for row in rows)
     verdicts = Counter(row.verdict for row in rows)
     failed_in = failures(rows)

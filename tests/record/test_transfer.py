@@ -1,0 +1,124 @@
+import csv
+import io
+import sqlite3
+import zipfile
+
+import pytest
+from record.support import ARCHIVE, LEDGER, PROFILE, SAMPLES, edit, load, on, sample, send, texts
+
+from askback.record.settings import Settings
+from askback.record.store import Record
+from askback.tutor.planning import todays_queue
+from askback.tutor.transfer import import_path
+
+
+def bring(home, path):
+    return "\n".join(import_path(Record(home), path, on(50)))
+
+
+def test_two_machines_end_with_the_union_whichever_imports_first(home, tmp_path):
+    laptop = sample("hand-edited", tmp_path / "laptop")
+    send(sample("clean", home), on(0), failed=["edge:ties"], clean=["empty input"])
+    send(laptop, on(1), failed=["edge:empty_input", "nerves"], observations="On the train.")
+    theirs = texts(laptop)
+    assert "Imported 1 lesson, 2 weakness updates" in bring(home, laptop)
+    merged = texts(home)
+    assert "No new lessons" in bring(home, laptop / LEDGER)
+    assert (texts(home), texts(laptop)) == (merged, theirs)
+    bring(laptop, home)
+    here, there = load(home), load(laptop)
+    assert [row.identity for row in here.rows] == [row.identity for row in there.rows]
+    assert len(here.rows) == 7 and here.profile.count("On the train.") == 1
+    for loaded in (here, there):
+        courses = {each.label: (each.status, each.clean_lessons) for each in loaded.weaknesses}
+        assert courses["empty input"] == ("recurring", 0) and len(courses) == 4
+        assert not loaded.repairs
+
+
+def test_an_import_into_a_new_record_brings_everything(home):
+    bring(home, SAMPLES / "hand-edited")
+    assert texts(home)[PROFILE] == texts(SAMPLES / "hand-edited")[PROFILE]
+    assert len(load(home).rows) == 5
+
+
+def test_an_import_keeps_about_me_and_does_not_undo_a_deletion(home, tmp_path):
+    send(other := tmp_path / "other", failed=["nerves"])
+    Record(other).save_about_me("Someone else.")
+    assert "About Me is unchanged" in bring(sample("clean", home), other)
+    edit(home / PROFILE, "**nerves**", "**calm**")
+    bring(home, other)
+    loaded = load(home)
+    assert "**nerves**" not in loaded.profile and loaded.about_me.startswith("Backend")
+    assert (home / ARCHIVE).read_text().count("Someone else.") == 1
+
+
+def test_a_real_row_takes_the_place_of_a_healed_one(home):
+    (sample("clean", home) / LEDGER).unlink()
+    assert {row.session_id for row in load(home).rows} == {"sync-heal"}
+    bring(home, SAMPLES / "clean")
+    assert load(home).rows == load(sample("clean", home.with_name("whole"))).rows
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "two-sum\nlru-cache\npowx-n\n",
+        "\ufeff# Done\r\n- [x] Two Sum (easy)\r\n- [ ] Rotate Image\r\n* LRU Cache\r\nPow(x, n)",
+        "1. Two Sum - again!\nLC 146\nhttps://leetcode.com/problems/powx-n/description/\n1",
+        "1, 146, 50",
+        '48,Two Sum,Easy\n49,LRU Cache,Medium\n50,"Pow(x, n)",Medium',
+        "My list;;\n\nID;Title;Status\n48;Two Sum;Solved\n2;LRU Cache;ac\n3;Pow(x, n);Done\n"
+        "4;Rotate Image;To do\n",
+        "Number\tMinutes\n1\t48\n146\t48\n50\t48\n",
+        "| Problem | Notes |\n|---|---|\n| Two Sum | Rotate Image |\n| LRU Cache | |\n| powx-n | |",
+    ],
+)
+def test_a_list_is_queued_for_recall_with_no_history(home, tmp_path, text):
+    (path := tmp_path / "solved.csv").write_bytes(text.encode())
+    said = bring(home, path)
+    assert "Queued 3 problems" in said and "not in the bank" not in said
+    assert "Queued 0 problems" in bring(home, path)
+    loaded = load(home)
+    assert loaded.solved_elsewhere == ["two-sum", "lru-cache", "powx-n"] and not loaded.rows
+    items = todays_queue(loaded, Settings(minutes=120), on(0))
+    assert {item.slug for item in items if item.mode == "recall"} == set(loaded.solved_elsewhere)
+
+
+def test_a_near_miss_is_named_and_not_taken_for_another_problem(home, tmp_path):
+    (path := tmp_path / "solved.txt").write_text("LRU Cache\nTwo Sum IV - Input is a BST\n1 - Nope")
+    assert "not in the bank: 'Two Sum IV - Input is a BST', '1 - Nope'" in bring(home, path)
+    assert load(home).solved_elsewhere == ["lru-cache"]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [(b"", "is empty"), (b"\x89PNG\0", "not UTF-8"), (b"milk\neggs", "'milk'"), (None, "no file")],
+)
+def test_a_bad_import_names_the_cause(askback, home, tmp_path, data, cause):
+    before = texts(sample("clean", home))
+    if data is not None:
+        (tmp_path / "list").write_bytes(data)
+    done = askback("import", tmp_path / "list")
+    assert done.returncode == 2 and cause in done.stderr and texts(home) == before
+
+
+def test_csv_keeps_formulas_as_text_and_can_be_imported(askback, home, tmp_path):
+    send(sample("clean", home), problem='=HYPERLINK("a|b", 1)')
+    rows = list(csv.DictReader(io.StringIO(askback("export", "csv").stdout)))
+    assert len(rows) == 6 and rows[-1]["Problem"] == '\'=HYPERLINK("a|b", 1)'
+    askback("export", "csv", "-o", tmp_path / "out.csv")
+    bring(tmp_path / "other", tmp_path / "out.csv")
+    assert load(tmp_path / "other").rows == load(home).rows
+    assert askback("export", "csv", "-o", home / LEDGER).returncode == 2
+
+
+def test_anki_has_cards_for_the_problems_met_and_the_edge_cases_missed(askback, home, tmp_path):
+    assert "Finish a lesson first" in askback("export", "anki").stderr
+    send(home, failed=["edge:duplicate_values"])
+    assert askback("export", "anki").returncode == 0
+    with zipfile.ZipFile("askback.apkg") as package:
+        database = sqlite3.connect(package.extract("collection.anki2", tmp_path))
+    notes = [fields for (fields,) in database.execute("select flds from notes")]
+    database.close()
+    assert all("<h3>Two Sum</h3>" in note for note in notes)
+    assert "key idea" in notes[0] and "What needs care" in notes[1]
