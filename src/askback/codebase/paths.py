@@ -1,0 +1,262 @@
+"""The logic-paths theme: from a start point, through the calls in order, to an end point."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice, pairwise, product
+
+from ast_grep_py import SgNode
+from msgspec import Struct
+
+from askback.codebase import syntax
+from askback.codebase.facts import Edge, Unit
+from askback.codebase.outline import HANDLERS, Guard, guards
+from askback.codebase.picking import LONGEST_SHOWN, Picker
+from askback.codebase.reading import Source
+from askback.codebase.rounds import Question, Round, choose, listed, quoted
+from askback.codebase.starts import is_test_file
+from askback.codebase.syntax import first_line, last_line, text
+from askback.codebase.timing import timing, timing_question
+from askback.domain.checks import Order
+from askback.domain.turn import Block, Bullets, Text
+
+START_POINTS = {
+    "route": "the route handler",
+    "command": "the command",
+    "pubsub": "the event handler",
+    "scheduled": "the scheduled job",
+    "test": "the test",
+    "function": "the public function",
+}
+_STEPS = 300  # of the search from one start point
+_COMPARED = 6  # paths, of which the most instructive is taken
+
+
+class Hop(Struct):
+    edge: Edge
+    caller: Unit
+    callee: Unit
+    source: Source
+    call: SgNode
+    is_only_call: bool  # if not, nothing below is known to be necessary, and it is left empty
+    guards: list[Guard]
+    handler: int  # the line of the error handler that the call is in, or 0
+    timing: str
+
+
+class Path(Struct):
+    start_point: str
+    hops: list[Hop]
+
+    @property
+    def subject(self) -> str:
+        return self.hops[0].caller.place
+
+    @property
+    def files(self) -> tuple[str, ...]:
+        return tuple({unit.path: 0 for hop in self.hops for unit in (hop.caller, hop.callee)})
+
+
+def find_paths(picker: Picker) -> Iterator[Path]:
+    """Paths as long as the level asks for, then shorter ones; the kinds of start take turns."""
+    starts = _starts(picker)
+    for calls in range(picker.level + 1, 1, -1):
+        found = (
+            Path(kind, hops)
+            for number, kind in starts
+            if (edges := _search(picker, number, calls)) and (hops := _hops(picker, edges))
+        )
+        while batch := list(islice(found, _COMPARED)):
+            yield from sorted(
+                batch, key=lambda p: (p.start_point != batch[0].start_point, -_worth(p))
+            )
+
+
+def _worth(path: Path) -> int:
+    timed, guarded = any(h.timing for h in path.hops), sum(bool(h.guards) for h in path.hops)
+    return 2 * timed + min(guarded, 2) + min(len(path.files), 3)
+
+
+def _starts(picker: Picker) -> list[tuple[int, str]]:
+    index = picker.index
+    handed = {n: kind for file in index.files.values() for n, kind in file.registered.items()}
+    namesakes = [unit.short for unit in picker.units if unit.short in handed] if handed else []
+    starts = []
+    for number in picker.fresh("function"):
+        if number not in index.calls_from or (unit := picker.units[number]).size > LONGEST_SHOWN:
+            continue
+        kind = unit.start or (handed[unit.short] if namesakes.count(unit.short) == 1 else "")
+        if kind or not (unit.short.startswith("_") or is_test_file(unit.path)):
+            starts.append((number, kind or "function"))
+    used = [each.start_point for each in picker.asked]
+    # Real entry points come first, and a function that nothing here calls is the next best thing.
+    turn = {kind: used.count(kind) + (kind in ("function", "test")) / 2 for kind in START_POINTS}
+    turn["function"] = min(turn["function"], turn["test"])
+    return sorted(starts, key=lambda each: (turn[each[1]], each[0] in index.calls_to))
+
+
+def _search(picker: Picker, start: int, calls: int) -> list[Edge] | None:
+    """A chain with no shortcut among its functions, so that it has only one order."""
+    index, units = picker.index, picker.units
+    walked = {name for each in picker.asked for name in pairwise(each.route)}
+    waiting: list[list[Edge]] = [[]]
+    for _ in range(_STEPS):
+        if not waiting:
+            break
+        edges = waiting.pop()
+        if len(edges) == calls:
+            return edges
+        chain = [start, *(edge.callee for edge in edges)]
+        known = {*chain, *(e.callee for each in chain[:-1] for e in index.calls_from[each])}
+        onward = [
+            edge
+            for edge in index.calls_from.get(chain[-1], ())
+            if edge.route != "indirect" and edge.callee not in known
+            if units[edge.callee].kind == "function" and units[edge.callee].size > 1
+            if all(back.callee not in chain for back in index.calls_from.get(edge.callee, ()))
+            if (units[edge.caller].name, units[edge.callee].name) not in walked
+            if units[edge.callee].name not in (units[each].name for each in chain)
+        ]
+        # A helper that everything calls says little about this flow, so it is tried last.
+        onward.sort(key=lambda e: (len(index.calls_to[e.callee]) < 8, picker.random.random()))
+        waiting += [[*edges, edge] for edge in onward]
+    return None
+
+
+def _hops(picker: Picker, edges: list[Edge]) -> list[Hop] | None:
+    hops = []
+    for edge in edges:
+        caller, callee = picker.units[edge.caller], picker.units[edge.callee]
+        source = picker.reader.source(caller.path)
+        picker.reader.source(callee.path)
+        if not (function := source.node(caller)):
+            return None
+        names = {callee.short, *callee.name.split(".")[-2:-1]}
+        calls = [
+            call
+            for call in source.tree.own(function, syntax.CALLS)
+            if syntax.callee(call)[1] in names
+            or (edge.route == "thread" and syntax.callee(call)[1] == "Thread")
+            or (callee.short == "initialize" and syntax.callee(call)[1] == "new")
+        ]
+        here = [call for call in calls if first_line(call) <= edge.line <= last_line(call)]
+        if not here:
+            return None
+        call, tree, alone = here[0], source.tree, len(calls) == 1
+        around = [node for node in tree.between(call, function) if node.kind() in HANDLERS]
+        hops.append(
+            Hop(
+                *(edge, caller, callee, source, call, alone),
+                guards(tree, function, call) if alone else [],
+                first_line(around[0]) if around and alone else 0,
+                "apart" if edge.route == "thread" else timing(tree, call) if alone else "",
+            )
+        )
+    return hops
+
+
+def introduction(path: Path) -> Text:
+    start, end = path.hops[0].caller, path.hops[-1].callee
+    kind = START_POINTS[path.start_point].replace("public ", "")
+    return Text(f"From {kind} `{start.name}` ({start.place}) to `{end.name}` ({end.place}).")
+
+
+def whole_path(path: Path) -> tuple[Block, ...]:
+    steps = []
+    for hop in path.hops:
+        needs = [f"{quoted(text(g.test), 60)} is {str(g.must_be).lower()}" for g in hop.guards[-3:]]
+        needs += [f"the handler on line {hop.handler} runs"] if hop.handler else []
+        when = f", when {listed(needs)}" if needs else ""
+        verb = {"awaited": "awaits", "apart": "starts", "": "calls"}.get(hop.timing, "schedules")
+        place = f"{hop.caller.path}:{hop.edge.line}"
+        steps.append(f"`{hop.caller.name}` {verb} `{hop.callee.name}` at {place}{when}.")
+    return Text("The whole path:"), Bullets(tuple(steps), numbered=True)
+
+
+def path_round(picker: Picker) -> Round | None:
+    path = next(find_paths(picker), None)
+    if not path:
+        return None
+    start, end = path.hops[0].caller, path.hops[-1].callee
+    questions = [_order(picker, path)]
+    guarded = [hop for hop in path.hops if hop.guards]
+    guarded.sort(key=lambda hop: -min(len(hop.guards), 2))
+    questions += [
+        _condition(picker, hop, hop is path.hops[0]) for hop in guarded[: 1 + (picker.level > 3)]
+    ]
+    timed = next((hop for hop in path.hops if hop.timing), None)
+    if timed:
+        excerpt = timed.source.excerpt(first_line(timed.call), last_line(timed.call))
+        questions.append(timing_question(timed.timing, timed.caller, timed.callee, excerpt))
+    return Round(
+        subject=path.subject,
+        skill="async dispatch" if timed else "call order",
+        files=path.files,
+        shown=(introduction(path), *path.hops[0].source.shown(start)),
+        opener=f"Follow it in your editor: it takes {len(path.hops)} calls to reach `{end.short}`. "
+        "Name the functions on the way, in order.",
+        route=tuple(hop.callee.name for hop in path.hops),
+        questions=tuple(questions),
+        reveal=whole_path(path),
+        start_point=path.start_point,
+    )
+
+
+def _order(picker: Picker, path: Path) -> Question:
+    first, end = path.hops[0], path.hops[-1].callee
+    explain = " → ".join(
+        f"`{unit.name}`" for unit in (first.caller, *(h.callee for h in path.hops))
+    )
+    wrong = {
+        picker.label(edge.callee): f"It does call that. Open it: does `{end.short}` appear there?"
+        for edge in picker.index.calls_from[first.edge.caller]
+        if picker.units[edge.callee].kind == "function" and edge.callee != first.edge.callee
+        if all(e.callee != path.hops[-1].edge.callee for e in picker.index.calls_from.get(edge.callee, ()))
+        if not any(name in picker.text(edge.callee) for name in end.name.split(".")[-2:])
+    } if len(path.hops) == 2 else {}  # fmt: skip
+    nudge = f"Which of them can you see being called in `{first.caller.short}`? Open that one next."
+    if wrong:
+        ask = (
+            f"`{first.caller.short}` calls each of these. Which of them calls `{end.short}` itself?"
+        )
+        right, few = [picker.label(first.edge.callee)], dict(islice(wrong.items(), 3))
+        return Question("call order", choose(ask, right, few, explain))
+    steps = [picker.label(hop.edge.callee) for hop in path.hops]
+    ask = "One way there goes through these. Which is called first, and which next?"
+    steps = steps[:-1] if len(steps) > 2 else steps
+    return Question("call order", Order(ask=ask, steps=tuple(steps), explain=explain, nudge=nudge))
+
+
+def _condition(picker: Picker, hop: Hop, is_shown: bool) -> Question:
+    tests = {re.sub(r"\s", "", text(guard.test)): guard for guard in hop.guards[-2:]}
+    asked = list(tests.values())
+
+    def claim(outcomes: tuple[bool, ...]) -> str:
+        return listed(
+            f"{quoted(text(guard.test), 70)} (line {guard.line}) is {str(outcome).lower()}"
+            for guard, outcome in zip(asked, outcomes, strict=True)
+        )
+
+    key = tuple(guard.must_be for guard in asked)
+    wrong = {}
+    for outcomes in product((True, False), repeat=len(asked)):
+        if missed := [
+            g for g, outcome in zip(asked, outcomes, strict=True) if g.must_be != outcome
+        ]:
+            wrong[claim(outcomes)] = f"If line {missed[0].line} comes out that way, what runs next?"
+    if len(asked) == 1:
+        wrong[f"Nothing: line {hop.edge.line} runs however line {asked[0].line} comes out."] = (
+            f"Try line {asked[0].line} both ways. Do both get to line {hop.edge.line}?"
+        )
+    ask = f"What must hold for `{hop.caller.short}` to reach the call on line {hop.edge.line}?"
+    explain = " ".join(f"Line {g.line} must be {str(g.must_be).lower()}: {g.why}." for g in asked)
+    first = max(hop.caller.line, asked[0].line - 2)
+    shown: tuple[Block, ...] = ()
+    if not is_shown:
+        whole = hop.caller.size <= 30
+        code = (
+            hop.source.shown(hop.caller)
+            if whole
+            else (hop.source.excerpt(first, last_line(hop.call)),)
+        )
+        shown = (Text(f"In `{hop.caller.name}`, {hop.caller.path}:"), *code)
+    return Question("branch conditions", choose(ask, [claim(key)], wrong, explain), shown)

@@ -1,0 +1,115 @@
+"""Choosing what a round is about: in scope, suited to the level, and not asked before."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from random import Random
+
+from msgspec import Struct
+
+from askback.codebase import concepts
+from askback.codebase.discovery import Skipped, read_source
+from askback.codebase.facts import Unit
+from askback.codebase.index import Index
+from askback.codebase.languages import language_of
+from askback.codebase.reading import Reader
+from askback.codebase.rounds import Round
+from askback.codebase.starts import is_test_file
+
+LONGEST_SHOWN = 110  # lines
+_WEIGHTS = {"function": (7, 13, 22, 34), "class": (14, 22, 32, 44)}  # the most for levels 1 to 4
+
+
+class Scope(Struct, frozen=True):
+    paths: tuple[str, ...] = ()
+    language: str = ""
+    concept: str = ""
+
+    def has_path(self, path: str) -> bool:
+        inside = (p == "." or path == p or path.startswith(p + "/") for p in self.paths)
+        return not self.paths or any(inside)
+
+    def has_code(self, path: str) -> bool:
+        header = path.endswith(".h") and self.language == "cpp"
+        return self.has_path(path) and (header or self.language in ("", language_of(path)))
+
+
+def candidates(index: Index, scope: Scope) -> list[int]:
+    """The functions and classes that a quiz with this scope may start from."""
+    found, path, lines = [], "", list[str]()
+    wanted = set(filter(scope.has_code, index.files))
+    for number, unit in enumerate(index.units):
+        if unit.kind not in _WEIGHTS or unit.path not in wanted:
+            continue
+        if scope.concept:
+            if unit.path != path:
+                try:
+                    path, lines = unit.path, read_source(index.root, unit.path).split("\n")
+                except Skipped:
+                    continue
+            source = "\n".join(lines[unit.line - 1 : unit.end])
+            if not concepts.shows(scope.concept, unit.short, source):
+                continue
+        found.append(number)
+    return found
+
+
+def level_of(unit: Unit) -> int:
+    return bisect_left(_WEIGHTS[unit.kind], unit.size / 4 + unit.intricacy * 2) + 1
+
+
+class Picker:
+    """What the makers of one round draw on."""
+
+    def __init__(
+        self,
+        index: Index,
+        scope: Scope,
+        pool: list[int],
+        level: int,
+        random: Random,
+        asked: list[Round],
+    ) -> None:
+        self.index, self.units, self.reader = index, index.units, Reader(index)
+        self.scope, self.level, self.random, self.asked = scope, level, random, asked
+        self.subjects = {each.subject for each in asked}
+        self.pool = random.sample(pool, len(pool))
+
+    def fresh(self, kind: str) -> list[int]:
+        """In random order, with tests last."""
+        paths = {self.units[number].path for number in self.pool}
+        tests = set(filter(is_test_file, paths))
+        found = [n for n in self.pool if self.units[n].kind == kind]
+        if self.subjects:
+            found = [n for n in found if self.units[n].place not in self.subjects]
+        return sorted(
+            found, key=lambda n: self.units[n].path in tests or self.units[n].start == "test"
+        )
+
+    def suited(self, kind: str, near: bool) -> Iterator[int]:
+        """Those nearest the level first; with `near`, only the project's own code at that level."""
+        fit = [n for n in self.fresh(kind) if 2 <= self.units[n].size <= LONGEST_SHOWN]
+        if not near:
+            yield from sorted(fit, key=lambda n: abs(level_of(self.units[n]) - self.level))
+            return
+        for number in fit:
+            unit = self.units[number]
+            if (
+                level_of(unit) == self.level
+                and unit.start != "test"
+                and not is_test_file(unit.path)
+            ):
+                yield number
+
+    def least_asked(self, skills: Iterable[str]) -> list[str]:
+        counts = Counter(each.skill for each in self.asked)
+        counts.update(
+            q.skill for each in self.asked for q in each.questions if q.skill != each.skill
+        )
+        return sorted(skills, key=lambda skill: (counts[skill], self.random.random()))
+
+    def text(self, number: int) -> str:
+        return self.reader.text(self.units[number])
+
+    def label(self, number: int) -> str:
+        return f"`{self.units[number].name}` ({self.units[number].place})"

@@ -1,0 +1,296 @@
+"""Python's rules for attributes and calls, applied to what is known of the values."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+
+from askback.codebase.facts import Route
+from askback.codebase.python.modules import Modules
+from askback.codebase.python.values import (
+    CONTAINERS,
+    Arguments,
+    Bound,
+    Class,
+    Constant,
+    Frame,
+    Function,
+    Imported,
+    Instance,
+    Items,
+    Kind,
+    Module,
+    Outside,
+    Super,
+    Value,
+    join,
+)
+
+# A function is walked again for each telling set of arguments, within these bounds.
+_MAX_DEPTH = 8
+_MAX_WALKS = 6
+_MAX_WALKS_FROM_TOP = 200  # a decorator is often applied many times
+
+_BINDINGS = {"staticmethod": "static", "classmethod": "class"} | dict.fromkeys(
+    ("property", "cached_property"), "property"
+)
+_SEE_THROUGH = {"wraps()", "lru_cache", "lru_cache()", "cache", "abstractmethod", "override"}
+_SEE_THROUGH |= {"final", "contextmanager", "asynccontextmanager"}
+_WEB_HOOKS = {"route()", "get()", "post()", "put()", "patch()", "delete()", "receiver()"}
+_CALLS_FIRST = {"builtins.map", "builtins.filter", "functools.reduce"}
+_CALLS_KEY = {"builtins.sorted", "builtins.min", "builtins.max"}
+_TELLING = (Function, Bound, Class, Module, *CONTAINERS)
+_MISSING = Outside("missing")
+
+
+class Objects(ABC):
+    def __init__(self, modules: Modules) -> None:
+        self.modules = modules
+        programs = [module.program for module in modules.files if module.program]
+        self.patched = frozenset().union(*(program.patched for program in programs))
+        self.mutated = frozenset().union(*(program.mutated for program in programs))
+        self.routes: dict[tuple[int, int, int], Route] = {}
+        self.walks: Counter[int] = Counter()
+        self.depth = 0
+        self.following: set[Imported] = set()
+        self.agreed: dict[tuple[Class, Class | None, str, int], bool] = {}
+
+    @abstractmethod
+    def load(self, module: Module) -> Frame | None: ...
+
+    @abstractmethod
+    def walk(self, function: Function, given: dict[str, Value] | None) -> Frame: ...
+
+    @abstractmethod
+    def annotated(self, annotation: Value, frame: Frame) -> Value: ...
+
+    def settled(self, frame: Frame, name: str) -> Value:
+        """A name as another scope sees it, at a time that is not known."""
+        assert frame.module.program
+        if frame.scope.names.get(name, 0) > 1 or name in frame.module.program.unstable:
+            return None
+        return self.follow(frame.names.get(name))
+
+    def follow(self, value: Value) -> Value:
+        if type(value) is not Imported:
+            return value
+        if value in self.following:  # `from . import x` in a package's own __init__.py
+            return self.modules.child(value.module, value.name)
+        self.following.add(value)
+        found = self.attribute(value.module, value.name)
+        self.following.remove(value)
+        return found
+
+    def attribute(self, owner: Value, name: str) -> Value:
+        kind = type(owner)
+        if kind is Outside:
+            return Outside(f"{owner.name}.{name}")
+        if kind is Module:
+            frame = self.load(owner)
+            if not frame or name not in frame.names:
+                return self.modules.child(owner, name)
+            found = self.settled(frame, name)
+            if name in self.patched and type(found) not in (Module, Class):
+                return None
+        elif kind is Super:
+            found = self.member(owner.receiver, name, owner.after)
+        elif name in self.patched:
+            return None
+        elif kind is Instance or kind is Kind or kind is Class:
+            found = self.member(owner, name, None)
+        else:
+            return None
+        return None if type(found) in CONTAINERS and name in self.mutated else found
+
+    def member(self, receiver: Value, name: str, after: Class | None) -> Value:
+        kind = type(receiver)
+        if kind not in (Instance, Kind, Class):
+            return None
+        of = receiver if kind is Class else receiver.of
+        exact = kind is Class or (kind is Instance and receiver.exact)
+        if not exact and not self.heirs_agree(of, after, name):
+            return None
+        found = _inherited(of, after, name)
+        if kind is Instance and not after and (setters := _setters(of, name)):
+            values = [self.stored_by(setter, receiver, name) for setter in setters]
+            return join(values if found is _MISSING else [*values, found])
+        found = self.follow(found)
+        if type(found) is Function:
+            if "abstract" in found.scope.traits and not exact and not after:
+                return None
+            return self.bind(found, receiver)
+        described = type(found) is Instance and _inherited(found.of, None, "__get__") != _MISSING
+        rebuilt = of.has_metaclass and type(found) is not Class
+        return None if found is _MISSING or described or rebuilt else found
+
+    def heirs_agree(self, of: Class, after: Class | None, name: str) -> bool:
+        if not of.heirs:
+            return True
+        key = (of, after, name, len(of.heirs))
+        if key not in self.agreed:
+            ours = _inherited(of, after, name), _setters(of, name)
+            self.agreed[key] = all(
+                (_inherited(heir, after, name), _setters(heir, name)) == ours for heir in of.heirs
+            )
+        return self.agreed[key]
+
+    def bind(self, function: Function, receiver: Value) -> Value:
+        on_instance = type(receiver) is Instance
+        if function.binding == "class":
+            if on_instance:
+                receiver = receiver.of if receiver.exact else Kind(receiver.of)
+            return Bound(function, receiver)
+        if function.binding == "property":
+            return self.result(function, Arguments((receiver,))) if on_instance else None
+        return (
+            Bound(function, receiver) if on_instance and function.binding != "static" else function
+        )
+
+    def stored_by(self, setter: Function, instance: Instance, name: str) -> Value:
+        assert setter.owner
+        arguments = Arguments((instance,), (), True)
+        if (made := instance.made_with) and _inherited(instance.of, None, "__init__") is setter:
+            # Its own arguments are enough, and a walk that held them twice would never be reused.
+            own = Instance(instance.of, True)
+            arguments = Arguments((own, *made.positional), made.keywords, made.unpacked)
+        frame = self.walk_with(setter, arguments, _MAX_WALKS) or self.general_walk(setter)
+        return frame.stored.get(name) if frame else None
+
+    def general_walk(self, function: Function) -> Frame | None:
+        """None while that walk is under way, as in recursion."""
+        if None not in function.walks:
+            function.walks[None] = None
+            depth, self.depth = self.depth, 0 if function.outer.general else self.depth + 1
+            if self.depth <= _MAX_DEPTH:
+                function.walks[None] = self.walk(function, None)
+            self.depth = depth
+        return function.walks[None]
+
+    def walk_with(self, function: Function, arguments: Arguments, limit: int) -> Frame | None:
+        """None when the arguments tell nothing, or a bound is reached."""
+        scope = function.scope
+        given = {} if arguments.unpacked else dict(function.defaults)
+        given.update(zip(scope.positional, arguments.positional, strict=False))
+        given.update((name, v) for name, v in arguments.keywords if name in scope.parameters)
+        keyed = "keyed" in scope.traits
+        given = {
+            name: value
+            for name, value in given.items()
+            if type(value) in _TELLING
+            or (type(value) is Instance and value.exact)
+            or (keyed and type(value) is Constant)
+        }
+        key = tuple(given.items())
+        if key and key not in function.walks:
+            if self.depth >= _MAX_DEPTH or self.walks[function.unit] >= limit:
+                return None
+            self.walks[function.unit] += 1
+            function.walks[key] = None
+            self.depth += 1
+            function.walks[key] = self.walk(function, given)
+            self.depth -= 1
+        return function.walks.get(key)
+
+    def result(self, function: Function, arguments: Arguments, limit: int = _MAX_WALKS) -> Value:
+        traits = function.scope.traits
+        frame = self.walk_with(function, arguments, limit)
+        if not frame and ("gives" in traits or "yields" in traits or not function.outer.general):
+            frame = self.general_walk(function)
+        if "yields" in traits:
+            return Items(tuple(frame.yielded), ordered=False) if frame else None
+        found = join(frame.results) if frame and frame.results else None
+        if "abstract" in traits or found is None:
+            return self.annotated(function.scope.returns, function.outer)
+        return found
+
+    def note(self, frame: Frame, callee: Function, line: int, route: Route) -> None:
+        key = (frame.caller, callee.unit, line)
+        if route == "direct" and frame.general:
+            self.routes[key] = route
+        else:
+            self.routes.setdefault(key, "thread" if route == "thread" else "indirect")
+
+    def call(
+        self, frame: Frame, target: Value, arguments: Arguments, line: int, route: Route = "direct"
+    ) -> Value:
+        kind = type(target)
+        if kind is Bound:
+            positional = (target.receiver, *arguments.positional)
+            arguments = Arguments(positional, arguments.keywords, arguments.unpacked)
+            target, kind = target.function, Function
+        if kind is Function:
+            self.note(frame, target, line, route)
+            return self.result(
+                target, arguments, _MAX_WALKS if frame.function else _MAX_WALKS_FROM_TOP
+            )
+        if kind is Class or kind is Kind:
+            return self.construct(frame, target, arguments, line, route)
+        if kind is Instance:
+            return self.call(frame, self.member(target, "__call__", None), arguments, line, route)
+        return self.call_outside(frame, target.name, arguments, line) if kind is Outside else None
+
+    def construct(
+        self, frame: Frame, target: Value, arguments: Arguments, line: int, route: Route
+    ) -> Value:
+        exact = type(target) is Class
+        of = target if exact else target.of
+        if type(new := _inherited(of, None, "__new__")) is Function:
+            if exact:
+                self.note(frame, new, line, route)
+            return None
+        self.call(frame, self.member(Instance(of, exact), "__init__", None), arguments, line, route)
+        values = (*arguments.positional, *(value for _, value in arguments.keywords))
+        telling = exact and any(type(value) in (*_TELLING, Instance) for value in values)
+        return Instance(of, exact, arguments if telling else None)
+
+    def call_outside(self, frame: Frame, name: str, arguments: Arguments, line: int) -> Value:
+        first = arguments.positional[0] if arguments.positional else None
+        keywords, unknown = dict(arguments.keywords), Arguments(unpacked=True)
+        if name == "builtins.super":
+            if len(arguments.positional) == 2:
+                return Super(first, arguments.positional[1]) if type(first) is Class else None
+            method = frame.function
+            if method and method.owner and method.scope.positional:
+                return Super(method.owner, frame.names.get(method.scope.positional[0]))
+        elif name in _CALLS_FIRST:
+            self.call(frame, first, unknown, line, "indirect")
+        elif name in _CALLS_KEY:
+            self.call(frame, keywords.get("key"), unknown, line, "indirect")
+        elif name == "threading.Thread":
+            self.call(frame, keywords.get("target"), unknown, line, "thread")
+        elif name.rpartition(".")[2] in _SEE_THROUGH and type(first) is Function:
+            return first
+        return None if name.startswith("builtins.") else Outside(name + "()")
+
+    def decorate(self, frame: Frame, decorator: Value, target: Value, line: int) -> Value:
+        last = decorator.name.rpartition(".")[2] if type(decorator) is Outside else ""
+        if type(decorator) is Class and _inherited(decorator, None, "__get__") != _MISSING:
+            self.call(frame, decorator, Arguments((target,)), line)
+            return None
+        if last in _BINDINGS:
+            if type(target) is Function:
+                target.binding = _BINDINGS[last]
+            return target if type(target) is Function else None
+        if last in _SEE_THROUGH or last in _WEB_HOOKS:
+            return target
+        found = None if last else self.call(frame, decorator, Arguments((target,)), line)
+        if type(target) is Class and found is None:
+            if last.removesuffix("()") in ("dataclass", "define", "s", "frozen"):
+                target.members.setdefault("__init__", None)  # it writes one
+            return target
+        return found
+
+
+def _inherited(of: Class, after: Class | None, name: str) -> Value:
+    order = of.order
+    for ancestor in order[order.index(after) + 1 :] if after in order else order:
+        if type(ancestor) is not Class:
+            # A base from outside may define it, which matters only if one of ours does too.
+            later = order[order.index(ancestor) :]
+            hidden = any(type(each) is Class and name in each.members for each in later)
+            return None if hidden else _MISSING
+        if name in ancestor.members:
+            return ancestor.members[name]
+    return _MISSING
+
+
+def _setters(of: Class, name: str) -> list[Function]:
+    return [f for each in of.order if type(each) is Class for f in each.setters.get(name, ())]

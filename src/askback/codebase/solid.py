@@ -1,0 +1,325 @@
+"""The solid theme. Only the evidence is scored; whether the design should change is left open."""
+
+import re
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from askback.codebase import strains
+from askback.codebase.discovery import Skipped
+from askback.codebase.facts import Unit
+from askback.codebase.index import read_units
+from askback.codebase.members import Members
+from askback.codebase.outline import is_raise
+from askback.codebase.picking import LONGEST_SHOWN, Picker, level_of
+from askback.codebase.reading import Source
+from askback.codebase.rounds import Question, Refactor, Round, Task, choose, listed, quoted
+from askback.codebase.starts import is_test_file
+from askback.codebase.syntax import first_line, last_line, text
+from askback.domain.checks import Choose
+from askback.domain.turn import Block, Table, Text
+
+
+class _Principle(Struct):
+    says: str
+    defence: str
+    remedy: str
+
+
+_PRINCIPLES = {
+    "single responsibility": _Principle(
+        "a class should have only one reason to change",
+        "the groups may always change together, or be too small to be worth a class each",
+        "Move one group of methods, with its fields, to a class of its own in this file.",
+    ),
+    "open/closed": _Principle(
+        "adding a case should not mean editing code that already works",
+        "the set of types may be fixed, or not yours to add methods to",
+        "Replace the chain of tests with a table, or with a method on each type.",
+    ),
+    "Liskov substitution": _Principle(
+        "a subclass should work wherever its parent does",
+        "the parent may document the operation as optional",
+        "Make it safe to hand this class to code that was written for its parent.",
+    ),
+    "interface segregation": _Principle(
+        "no class should have to provide methods that it has no use for",
+        "doing nothing may be just the right behaviour, as in a null object",
+        "Rearrange things so that this class no longer needs its empty methods.",
+    ),
+    "dependency inversion": _Principle(
+        "a class should be handed its collaborators, not name and build them",
+        "the collaborator may be a private detail that no test needs to replace",
+        "Let a caller supply that collaborator through the constructor.",
+    ),
+}
+
+
+class _Finding(Struct):
+    shown: list[Unit]  # the parts that matter, for a class too long to show whole
+    check: Choose
+    evidence: tuple[Block, ...]
+    marks: tuple[str, ...]
+
+
+def solid_round(picker: Picker, interactive: bool = False) -> Round | None:
+    for principle in picker.least_asked(_PRINCIPLES):
+        kind, look, find = _DETECTORS[principle]
+        numbers = picker.fresh(kind)
+        if look in (_REFUSES, _EMPTY):
+            numbers = [number for number in numbers if picker.index.bases.get(number)]
+        numbers.sort(key=lambda n: _distance(picker, picker.units[n]))
+        for number in numbers:
+            worth_parsing = picker.units[number].size > 5 and look(picker, number)
+            if worth_parsing and (finding := find(picker, number)):
+                return _round(picker, picker.units[number], principle, finding, interactive)
+    return None
+
+
+def _distance(picker: Picker, unit: Unit) -> tuple[bool, bool, int]:
+    return is_test_file(unit.path), unit.size > LONGEST_SHOWN, abs(level_of(unit) - picker.level)
+
+
+def _round(picker: Picker, unit: Unit, name: str, finding: _Finding, interactive: bool) -> Round:
+    source, principle = picker.reader.source(unit.path), _PRINCIPLES[name]
+    whole = unit.size <= 70 and all(unit.line <= part.line <= unit.end for part in finding.shown)
+    pieces = [unit] if whole else sorted(finding.shown, key=lambda part: part.line)
+    questions = [Question(name, finding.check)]
+    if all(each.skill != name for each in picker.asked):  # a definition is worth asking once
+        others = picker.random.sample(sorted(_PRINCIPLES.keys() - {name}), 3)
+        wrong = {
+            _title(n): f"That one says that {_PRINCIPLES[n].says}. Is that it?" for n in others
+        }
+        ask = f"This shape is the usual warning that {principle.says}. Which principle says so?"
+        questions.append(Question(name, choose(ask, [_title(name)], wrong, "")))
+    hints = ("Which lines did the evidence point to? Start there.", principle.remedy)
+    work = Refactor(unit.path, unit.name, name, finding.marks)
+    verdict = (
+        f"That strains the {name} principle. Whether to change it is a judgement, and is not "
+        f"scored: {principle.defence}."
+    )
+    return Round(
+        subject=unit.place,
+        skill=name,
+        files=(unit.path,),
+        shown=(
+            Text(
+                f"{'' if whole else 'From ' * (unit.kind == 'class')}`{unit.name}`, in {unit.place}"
+            ),
+            *(block for piece in pieces for block in source.shown(piece)),
+        ),
+        opener=_OPENERS[len(picker.asked) % len(_OPENERS)].format(unit.short),
+        questions=tuple(questions),
+        task=Task(f"Now edit {unit.path}. {principle.remedy}", work, hints)
+        if interactive
+        else None,
+        reveal=(*finding.evidence, Text(verdict)),
+    )
+
+
+_OPENERS = (
+    "In your own words: which design principle is under strain in `{}`, and where?",
+    "What kind of change would be awkward to make in `{}`, and why?",
+    "If you were reviewing `{}`, what would you say about its design?",
+)
+
+
+def _title(principle: str) -> str:
+    return principle[0].upper() + principle[1:]
+
+
+def _members(picker: Picker, number: int) -> Members:
+    unit = picker.units[number]
+    return Members(picker.reader.source(unit.path), picker.index.files[unit.path].units, unit)
+
+
+def _ticked(names: list[str]) -> list[str]:
+    return [f"`{name}`" for name in names]
+
+
+def _split_class(picker: Picker, number: int) -> _Finding | None:
+    members = _members(picker, number)
+    sizes = {method.short: method.size for method, _ in members.methods}
+    groups = strains.clusters(members)
+    if len(groups) < 2 or len(sizes) < len(members.methods):
+        return None
+    ours, theirs = sorted(groups, key=len)[:2]
+    anchor, *mates = sorted(ours, key=sizes.__getitem__)
+    others = sorted(theirs, key=sizes.__getitem__)[:3]
+    shown = [method for method, _ in members.methods if method.short in (*ours, *others)]
+    if len(ours) > 4 or sum(method.size for method in shown) > LONGEST_SHOWN:
+        return None
+    ask = (
+        "Group the methods by the fields and methods of this class that they name. "
+        f"If `{anchor}` moved to a new class, which would have to go with it?"
+    )
+    wrong = {f"`{n}`": f"What does `{n}` use, and does `{anchor}` use any of it?" for n in others}
+    rows = tuple(
+        (", ".join(group), ", ".join(sorted(set().union(*group.values()) - group.keys())))
+        for group in (ours, theirs)
+    )
+    check = choose(ask, _ticked(mates), wrong, "The two groups name nothing in common.")
+    return _Finding(shown, check, (Table(("Methods", "What they use"), rows),), (anchor, others[0]))
+
+
+def _type_switch(picker: Picker, number: int) -> _Finding | None:
+    unit = picker.units[number]
+    source = picker.reader.source(unit.path)
+    node = unit.size <= LONGEST_SHOWN and source.node(unit)
+    if not node or not (switch := strains.type_switch(source.tree, node)):
+        return None
+    claims = {
+        "raises": "A catch-all branch takes it, and raises an error.",
+        "handles": "A catch-all branch takes it, and treats it as an ordinary case.",
+        "passes": "No branch takes it, and it goes on to whatever follows the tests.",
+    }
+    outcome, explain = "passes", "There is no `else` or `default`."
+    if rest := switch.catch_all:
+        outcome = "raises" if is_raise(rest[-1]) else "handles"
+        unclear = re.search(
+            r"(?i)raise|throw|panic|err|fail|abort|assert|warn", " ".join(map(text, rest))
+        )
+        if (outcome == "handles" and unclear) or text(rest[0]) in ("pass", "break;", "break"):
+            return None
+        explain = f"It ends up at {quoted(text(rest[-1]))} on line {first_line(rest[-1])}."
+    lines = f"lines {switch.arms[0][0]} to {switch.arms[-1][0]}"
+    ask = (
+        f"A teammate adds a new type, and forgets this function. `{switch.subject}` gets "
+        f"to {lines} "
+        "and matches none of their tests. What happens?"
+    )
+    right = claims.pop(outcome)
+    wrong = dict.fromkeys(claims.values(), "What comes after the last of those tests?")
+    table = Table(("Line", f"Case of {switch.subject}"), tuple((str(n), t) for n, t in switch.arms))
+    return _Finding([unit], choose(ask, [right], wrong, explain), (table,), (switch.subject,))
+
+
+def _stubbed_overrides(picker: Picker, number: int, refusing: bool) -> _Finding | None:
+    members, units = _members(picker, number), picker.units
+    is_stub = strains.refuses if refusing else strains.is_empty
+    if not any(is_stub(node) for _, node in members.methods):
+        return None
+    inherited: dict[str, tuple[Unit, Unit]] = {}
+    for base in map(units.__getitem__, picker.index.bases[number]):
+        for method in picker.index.files[base.path].units:
+            if method.name == f"{base.name}.{method.short}":
+                inherited.setdefault(method.short, (base, method))
+    names = [method.short for method, _ in members.methods]
+    stubs, working = [], []
+    for method, node in members.methods:
+        if method.short in inherited and names.count(method.short) == 1:
+            original = inherited[method.short][1]
+            theirs = picker.reader.source(original.path).node(original)
+            works = theirs is not None and not (strains.refuses(theirs) or strains.is_empty(theirs))
+            if members.is_constructor(method) or theirs is None:
+                continue
+            if is_stub(node) and works == refusing:
+                stubs.append(method)
+            elif not strains.is_empty(node) and not re.search("raise|throw", node.text()):
+                working.append(method)
+    if not working or len(stubs) < (1 if refusing else max(2, len(working) / 2)):
+        return None
+    stubs, working = stubs[:3], sorted(working, key=lambda method: method.size)[:3]
+    base, ours = inherited[stubs[0].short][0], members.of.short
+    ask = (
+        f"Code written for `{base.short}` is handed a `{ours}`. Which calls can now only fail?"
+        if refusing
+        else f"`{ours}` provides all of these for `{base.short}`'s sake. Which does it have no use for?"
+    )
+    wrong = {f"`{m.short}`": f"Read line {m.end}. What does `{m.short}` do there?" for m in working}
+    marks = tuple(method.short for method in stubs)
+    how = "a body that only raises" if refusing else "a body that does nothing"
+    explain = f"`{ours}` gives {listed(_ticked(list(marks)))} {how}."
+    rows = tuple((m.short, inherited[m.short][1].place, m.place) for m in stubs)
+    columns = (
+        ("Method", "Works in", "Refused in") if refusing else ("Method", "Declared", "Left empty")
+    )
+    check = choose(ask, _ticked(list(marks)), wrong, explain)
+    return _Finding(stubs + working, check, (Table(columns, rows),), marks)
+
+
+def _hard_wired(picker: Picker, number: int) -> _Finding | None:
+    members = _members(picker, number)
+    constructor, built, handed = strains.wiring(members) or (None, {}, [])
+    if not constructor or not handed or constructor.size > 60:
+        return None
+    made = picker.index.calls_from.get(picker.units.index(constructor, number), ())
+    for name, assignment in built.items():
+        ours = any(first_line(assignment) <= edge.line <= last_line(assignment) for edge in made)
+        users = [
+            method
+            for method, node in members.methods
+            if method is not constructor and re.search(rf"\b{name}\.\w+\(", node.text())
+        ]
+        if ours and users:
+            user = min(users, key=lambda method: method.size)
+            ask = (
+                "A test wants to swap in fakes. Which field can it not supply through the "
+                "constructor?"
+            )
+            wrong = {f"`{each}`": f"Where does `{each}` get its value from?" for each in handed[:3]}
+            explain = f"Line {first_line(assignment)} builds it: {quoted(text(assignment))}."
+            evidence = Text(
+                f"`{user.short}` calls `{name}`, so testing it means running the real one."
+            )
+            shown = [constructor, *([user] if user.size < 30 else [])]
+            return _Finding(shown, choose(ask, [f"`{name}`"], wrong, explain), (evidence,), (name,))
+    return None
+
+
+def _looks(pattern: str, times: int = 1) -> Callable[[Picker, int], bool]:
+    """A cheap look at the text, which spares parsing most files."""
+    return lambda picker, number: len(re.findall(pattern, picker.text(number))) >= times
+
+
+def _has_state(picker: Picker, number: int) -> bool:
+    unit = picker.units[number]
+    if unit.path.endswith(".py"):
+        return unit.size < 150 and len({*re.findall(r"self\.(\w+) = ", picker.text(number))}) > 1
+    return unit.size < 400
+
+
+_REFUSES = _looks(r"(?i)not ?_?(implemented|supported)|unsupported")
+_EMPTY = _looks(r"\bpass\n|\{\s*\}|return( None| null)?;?\n|def .*\n\s*end", 2)
+_SWITCHES = _looks(
+    r"\b(isinstance|instanceof|case|when|is_a)\b| is [A-Z][a-z]{2}(?!e)|(ype|ind) ==", 3
+)
+_BUILDS = _looks(r"(\.|@)\w+ = (new |(\w+\.)*)[A-Z]\w*(\(|<|\.new)|\w = new [A-Z]")
+_DETECTORS: dict[
+    str, tuple[str, Callable[[Picker, int], bool], Callable[[Picker, int], _Finding | None]]
+] = {
+    "single responsibility": ("class", _has_state, _split_class),
+    "open/closed": ("function", _SWITCHES, _type_switch),
+    "Liskov substitution": ("class", _REFUSES, lambda p, n: _stubbed_overrides(p, n, True)),
+    "interface segregation": ("class", _EMPTY, lambda p, n: _stubbed_overrides(p, n, False)),
+    "dependency inversion": ("class", _BUILDS, _hard_wired),
+}
+
+
+def what_remains(work: Refactor, source: Source) -> str:
+    """Why the strain is still there after an edit; empty once it is gone. Raises Skipped."""
+    units, _ = read_units(work.path, source.text)
+    unit = next((each for each in units if each.name == work.unit), None)
+    if not unit:
+        return f"`{work.unit}` is gone, and its callers still need it."
+    if not (node := source.node(unit)):
+        raise Skipped("not parsed")
+    if work.strain == "open/closed":
+        switch = strains.type_switch(source.tree, node)
+        return f"It still tests `{switch.subject}` case by case." if switch else ""
+    members = Members(source, units, unit)
+    if work.strain == "single responsibility":
+        if lost := set(work.marks) - {each.short for each in units}:
+            return f"`{lost.pop()}` is gone from the file. Move it; its callers still need it."
+        groups = [group for group in strains.clusters(members) if group.keys() & set(work.marks)]
+        return "Both groups are still in the one class." if len(groups) > 1 else ""
+    if work.strain == "dependency inversion":
+        wired = strains.wiring(members)
+        built = wired and work.marks[0] in wired[1]
+        return f"The constructor still always builds `{work.marks[0]}`." if built else ""
+    stubs = [
+        method.short
+        for method, each in members.methods
+        if method.short in work.marks and (strains.refuses(each) or strains.is_empty(each))
+    ]
+    return f"`{stubs[0]}` still has no working body." if stubs else ""

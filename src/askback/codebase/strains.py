@@ -1,0 +1,143 @@
+"""Shapes in one file that hint at a strained design. Each is a fact; whether it matters is not."""
+
+import re
+from collections import defaultdict
+
+from ast_grep_py import SgNode
+from msgspec import Struct
+
+from askback.codebase import syntax
+from askback.codebase.conditions import unwrapped
+from askback.codebase.facts import Unit
+from askback.codebase.members import Members
+from askback.codebase.outline import IFS, is_raise, statements
+from askback.codebase.syntax import Tree, field, first_line, kinds, parts, span, text
+
+_TAG = r"[\w.>()-]*(?:[tT]ype|[kK]ind)(?:\(\))?"
+_TYPE_TESTS = (
+    r"isinstance\(([\w.]+), ([\w., ()|]+)\)",
+    r"([\w.]+) (?:instanceof|is) ([A-Z][a-z][\w.]*)(?: \w+)?",
+    r"([\w.@]+)\.(?:is_a|kind_of|instance_of)\?\(? ?([\w:]+)\)?",
+    rf"({_TAG}|typeof \w+|type\(\w+\)) (?:===?|is) ([\w.:'\"-]+)",
+)
+_SWITCHES = kinds(
+    "switch_statement expression_switch_statement type_switch_statement switch_expression case"
+)
+_ARMS = kinds(
+    "switch_case switch_default case_statement expression_case type_case default_case when else"
+    " switch_block_statement_group switch_section"
+)
+_REFUSAL = re.compile(r"not ?_?(implemented|supported)|unsupported|unimplemented", re.IGNORECASE)
+_BUILT = re.compile(r"(new |(\w+\.)*)[A-Z][\w:]*(\(|<|\.new\b)")
+_NOTHING = re.compile(r"(pass|\.\.\.|nil|return( None| null| nil)?;?)?")
+
+
+class Switch(Struct):
+    subject: str
+    arms: list[tuple[int, str]]  # line, and the type that it is for
+    catch_all: list[SgNode] | None
+
+
+def type_switch(tree: Tree, function: SgNode) -> Switch | None:
+    found = [_switch(node) for node in tree.own(function, _SWITCHES) if node.is_named()]
+    found += [_chain(block) for block in tree.own(function, syntax.BLOCKS)]
+    return next((each for each in found if each and len({t for _, t in each.arms}) >= 3), None)
+
+
+def _switch(node: SgNode) -> Switch | None:
+    tested = field(node, "value", "condition")
+    subject = text(unwrapped(tested)) if tested else ""
+    arms = [arm for arm in parts(node.field("body") or node) if arm.kind() in _ARMS]
+    heads = [(arm, re.split(r":(?!:)\s|\n| then ", arm.text() + " ")[0].strip()) for arm in arms]
+    cases = [(first_line(arm), head[5:]) for arm, head in heads if head not in ("default", "else")]
+    by_class = node.kind() == "case" and all(re.match("[A-Z][a-z]", kind) for _, kind in cases)
+    if not (by_class or node.kind() == "type_switch_statement" or re.fullmatch(_TAG, subject)):
+        return None
+    rest = [arm for arm, head in heads if head in ("default", "else")]
+    body = [
+        s for arm in rest for p in parts(arm) if p.kind() != "switch_label" for s in statements(p)
+    ]
+    unclear = "default" in "".join(text(arm) for arm in arms) and not rest
+    return (
+        None if unclear or (rest and not body) else Switch(subject, cases, body if rest else None)
+    )
+
+
+def _chain(block: SgNode) -> Switch | None:
+    """Tests of one subject's type that follow each other, with or without `else`."""
+    runs: list[Switch] = []
+    joined = False
+    for statement in parts(block):
+        links = statements(statement) if statement.kind() not in syntax.BLOCKS else []
+        joined = joined and bool(links) and links[0].kind() in IFS
+        while links and links[0].kind() in IFS and not links[0].kind().startswith("unless"):
+            node, *links = links
+            condition = node.field("condition")
+            written = text(unwrapped(condition)) if condition else ""
+            test = next(filter(None, (re.fullmatch(p, written) for p in _TYPE_TESTS)), None)
+            if not test:
+                if joined and node is not statement and span(node) != span(statement):
+                    runs.pop()  # the chain goes on with a test of something else
+                joined = False
+                break
+            if not joined or runs[-1].subject != test[1]:
+                runs.append(Switch(test[1], [], None))
+            runs[-1].arms.append((first_line(node), test[2]))
+            links, joined = links or node.field_children("alternative"), True
+            if links and links[0].kind() not in IFS:
+                links = statements(links[0])
+                if len(links) != 1 or links[0].kind() not in IFS:
+                    runs[-1].catch_all, joined = links, False
+                    break
+    return max(runs, key=lambda run: len(run.arms), default=None)
+
+
+def body_of(method: SgNode) -> list[SgNode]:
+    return [node for node in statements(method.field("body")) if node.kind() != "string"]
+
+
+def refuses(method: SgNode) -> bool:
+    body = body_of(method)
+    return len(body) == 1 and is_raise(body[0]) and _REFUSAL.search(body[0].text()) is not None
+
+
+def is_empty(method: SgNode) -> bool:
+    return _NOTHING.fullmatch(" ".join(map(text, body_of(method)))) is not None
+
+
+def clusters(members: Members) -> list[dict[str, set[str]]]:
+    """Groups of two or more methods that share state; each method comes with what it uses."""
+    uses: dict[str, set[str]] = defaultdict(set)
+    own_fields: set[str] = set()
+    for method, node in members.methods:
+        own_fields |= members.assigned(method, node).keys()
+        if not members.is_constructor(method) and not method.short.startswith("__"):
+            uses[method.short] |= members.used(method, node)
+    groups: list[tuple[set[str], dict[str, set[str]]]] = []
+    for name, used in uses.items():
+        names, group = {name, *used}, {name: used}
+        for other in [other for other in groups if other[0] & names]:
+            groups.remove(other)
+            names, group = names | other[0], other[1] | group
+        groups.append((names, group))
+    return [group for names, group in groups if len(group) > 1 and names & own_fields]
+
+
+def wiring(members: Members) -> tuple[Unit, dict[str, SgNode], list[str]] | None:
+    """The constructor, the fields that it always builds itself, and those that it is handed."""
+    constructors = [(m, node) for m, node in members.methods if members.is_constructor(m)]
+    if len(constructors) != 1:
+        return None
+    method, node = constructors[0]
+    parameters = re.findall(r"\w+", text(node.field("parameters")))
+    always = {span(statement) for statement in body_of(node)}
+    assignments = [text(each.field("left")) for each in members.tree.find(node, syntax.ASSIGNMENTS)]
+    built, handed = {}, []
+    for name, assignment in members.assigned(method, node).items():
+        value = assignment.field("right")
+        once = assignments.count(text(assignment.field("left"))) == 1
+        if value and once and text(value) in parameters:
+            handed.append(name)
+        elif value and once and span(assignment) in always and _BUILT.match(text(value)):
+            built[name] = assignment
+    return method, built, handed

@@ -1,0 +1,204 @@
+"""One round of the codebase quiz: own words first, then its checks, then any edit."""
+
+import re
+from random import Random
+from typing import Literal
+
+from askback.codebase.rounds import Rewrite, Round
+from askback.dialogue import grading
+from askback.dialogue.messages import Message
+from askback.domain.checks import Choose
+from askback.domain.turn import Block, Expects, Text, Verbatim
+
+Outcome = Literal["complete", "partial", "missed"]
+
+STRIKES = 3
+_NEEDS_HELP = ("hint", "stuck", "frustrated", "walk")
+_PRAISE = ("Yes.", "That's it.", "Right.", "Exactly.")
+
+
+class Play:
+    """Each method returns what to show next. `outcome` is set once the round is over."""
+
+    def __init__(self, round_: Round, random: Random) -> None:
+        self.round, self.random = round_, random
+        self.outcome: Outcome | None = None
+        self.own_words = ""
+        self._opening = bool(round_.opener)
+        self._credits: list[float] = []  # for each part that is settled: 1, a half or 0
+        self._posed: grading.Posed | None = None
+        self._misses = self._hints = 0
+
+    @property
+    def expects(self) -> Expects:
+        return grading.expects(self._posed) if self._posed else "words"
+
+    @property
+    def at_task(self) -> bool:
+        return not (self._opening or self._posed or self.outcome)
+
+    @property
+    def at_edit(self) -> bool:
+        """Whether it is waiting for the learner to change files."""
+        task = self.round.task
+        return self.at_task and task is not None and not isinstance(task.work, Rewrite)
+
+    def begin(self) -> list[Block]:
+        ask = [Text(self.round.opener, "question")] if self._opening else self._next()
+        return [*self.round.shown, *ask]
+
+    def reply(self, message: Message) -> list[Block]:
+        if message.intent == "skip" and not self._opening:
+            return self._give_up(everything=self.at_task)
+        if message.intent == "answer":
+            return self._give_up(everything=self._opening or self.at_task)
+        if self._opening:
+            return self._hear(message)
+        if message.intent in _NEEDS_HELP:
+            return self._hint()
+        if self._posed:
+            return self._check(self._posed, message)
+        assert self.round.task
+        if isinstance(work := self.round.task.work, Rewrite) and message.intent != "question":
+            from askback.codebase.wording import objection
+
+            if reason := objection(work, message.text):
+                return self.attempted(False, reason)
+            return self.attempted(True, "That has the form of something a tester can check.")
+        if isinstance(work, Rewrite):
+            return [
+                Text("I know only what the document says. Choose a likely answer, and write it in.")
+            ]
+        return [Text("Make your edit in the scratch copy and save it, then say done.", "aside")]
+
+    def attempted(self, right: bool, reason: str) -> list[Block]:
+        """The verdict on an edit or a rewrite."""
+        if right:
+            return self._settle(True, [Text(reason, "good")])
+        self._misses += 1
+        if self._misses == STRIKES:
+            return self._settle(False, [Text(f"{reason} That is the third strike.")])
+        return [Text(f"{reason} (Strike {self._misses} of {STRIKES}.)", "question")]
+
+    def _hear(self, message: Message) -> list[Block]:
+        if message.intent == "skip":
+            return self._give_up(everything=True)
+        if message.intent == "question":
+            return [
+                Text(f"I know only what parsing shows, so a guess is fine. {self.round.opener}")
+            ]
+        self._opening = False
+        if message.intent in _NEEDS_HELP:
+            return [Text("No matter. Here is something more definite."), *self._next()]
+        self.own_words = message.text or message.code
+        if self.round.route and _names_route(self.own_words, self.round.route):
+            return self._settle(True, [Text("Those are the calls, in order.", "good")])
+        return self._next()
+
+    def _check(self, posed: grading.Posed, message: Message) -> list[Block]:
+        if message.intent == "question":
+            return [Text("I cannot answer that, but the code can. Which is your best guess?")]
+        grade = grading.grade(posed, _with_letters(message.text, posed.options))
+        if grade.outcome == "right":
+            praise = f"{self.random.choice(_PRAISE)} {posed.check.explain}".strip()
+            return self._settle(True, [Text(praise, "good")])
+        if grade.outcome == "unreadable":
+            return [
+                Text(grade.reply or f"Give me {grading.form_wanted(posed)}, or /skip.", "aside")
+            ]
+        self._misses += 1
+        if self._misses > 1 or len(posed.options) == 2:  # of two, a second try is no try
+            return self._give_up(everything=False)
+        return [Text(grade.reply or posed.check.nudge, "question")]
+
+    def _hint(self) -> list[Block]:
+        if self._posed:
+            check = self._posed.check
+            ruled_out = (
+                check.wrong[:1] if isinstance(check, Choose) and len(check.wrong) > 1 else ()
+            )
+            letters = (chr(ord("a") + self._posed.options.index(each.claim)) for each in ruled_out)
+            hints = [*filter(None, [check.nudge]), *(f"You can rule out {x}." for x in letters)]
+        else:
+            hints = list(self.round.task.hints) if self.round.task else []
+        if self._hints >= len(hints):
+            return [
+                Text("That is all I can say without giving it away. Have a go, or /skip.", "hint")
+            ]
+        self._hints += 1
+        return [Text(hints[self._hints - 1], "hint")]
+
+    def _give_up(self, everything: bool) -> list[Block]:
+        told: list[Block] = []
+        if self._posed:
+            check = self._posed.check
+            right = check.right if isinstance(check, Choose) else ()
+            key = " ".join(
+                chr(ord("a") + n) for n, o in enumerate(self._posed.options) if o in right
+            )
+            told = [Text(f"It is {key or grading.key_text(self._posed)}. {check.explain}".strip())]
+        if everything:
+            self._opening = False
+            self._credits += [0] * (self._parts - len(self._credits) - 1)
+        return self._settle(False, told)
+
+    @property
+    def _parts(self) -> int:
+        return len(self.round.questions) + bool(self.round.task)
+
+    def _settle(self, right: bool, said: list[Block]) -> list[Block]:
+        self._credits.append(0 if not right else 0.5 if self._misses or self._hints else 1)
+        self._misses = self._hints = 0
+        return said + self._next()
+
+    def _next(self) -> list[Block]:
+        done, self._posed = len(self._credits), None
+        if done < len(self.round.questions):
+            question = self.round.questions[done]
+            self._posed = grading.pose(question.check, self.random)
+            return [*question.shown, *grading.question_blocks(self._posed)]
+        if done < self._parts and self.round.task:
+            return [Text(self.round.task.ask, "question")]
+        self.outcome = (
+            "complete" if min(self._credits) == 1 else "partial" if any(self._credits) else "missed"
+        )
+        compare: list[Block] = []
+        if self.own_words and self.round.reveal and not self.round.route:
+            compare = [
+                Text("You said (this is not graded):", "aside"),
+                Verbatim(self.own_words[:600]),
+            ]
+        return [*compare, *self.round.reveal]
+
+
+def _names_route(words: str, route: tuple[str, ...]) -> bool:
+    """Whether the words list just the route's functions, in order. Its two ends may be left out."""
+    named = [
+        word
+        for word in re.findall(r"[\w$.:#?!]*\w[?!]?", words)
+        if word not in ("then", "and", "calls", "to")
+    ]
+
+    def same(word: str, name: str) -> bool:
+        word = re.sub("::|#", ".", word)
+        built = re.sub(r"\.(__init__|constructor|initialize)$", "", name)
+        return any(each == word or each.endswith("." + word) for each in (name, built))
+
+    return any(
+        len(said) == len(names) and all(map(same, said, names))
+        for said in (named, named[1:])
+        for names in (route, route[:-1])
+    )
+
+
+def _with_letters(answer: str, options: tuple[str, ...]) -> str:
+    """Lets "line 12" or a function's name stand for the one option that it is in."""
+    letters = []
+    for word in re.findall(r"[\w.$]+", re.sub(r"(?i)\b(lines?|and|then)\b", " ", answer)):
+        name = re.escape(word.strip("."))
+        look = rf"(?i)^[^`]*line {name}\b" if word.isdigit() else rf"^`([\w.]+\.)?{name}`( \(|$)"
+        fits = [at for at, option in enumerate(options) if re.search(look, option)]
+        if len(fits) != 1 or (len(word) == 1 and not word.isdigit()):
+            return answer
+        letters.append(chr(ord("a") + fits[0]))
+    return " ".join(letters) or answer

@@ -1,0 +1,99 @@
+"""Score files of the codebase quiz: `scores-teach-me/<name>.json` in the workspace."""
+
+import json
+import os
+import re
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+from msgspec import Struct, ValidationError, convert, to_builtins
+
+from askback.domain.errors import AskbackError
+from askback.domain.scores import Scores, Session
+from askback.record import files
+
+FOLDER = "scores-teach-me"
+
+
+class Opened(Struct):
+    scores: Scores
+    is_new: bool
+    damaged: Path | None = None  # where a file that was not JSON has been kept
+
+
+class ScoreFile:
+    def __init__(self, workspace: Path, name: str) -> None:
+        unsafe = re.search(r'[/\\:*?"<>|]|^\.|^$', name) or not name.isprintable()
+        if unsafe or len(name.encode()) > 100:
+            raise AskbackError(
+                f"“{name[:60]}” cannot name a file in {FOLDER}. Use a short name with no slashes."
+            )
+        self.name, self.path = name, workspace.resolve() / FOLDER / f"{name}.json"
+        self._refuse_links()
+
+    def open(self) -> Opened:
+        """The scores so far. The file is made if there is none."""
+        with files.locked(_lock_folder()):
+            document, opened = self._read()
+            if opened.is_new:
+                self._write(document)
+        return opened
+
+    def add(self, session: Session) -> Opened:
+        """Reads the file again, since another quiz may have finished meanwhile."""
+        with files.locked(_lock_folder()):
+            document, opened = self._read()
+            stats = document.setdefault("stats", {})
+            for totals, prefix in (
+                (stats, "total_"),
+                (stats.setdefault("themes", {}).setdefault(session.theme, {}), ""),
+                (stats.setdefault("modes", {}).setdefault(session.mode, {}), ""),
+            ):
+                for key, more in ((prefix + "rounds", session.rounds), (prefix + "sessions", 1)):
+                    totals[key] = totals.get(key, 0) + more
+            stats["last_level"] = session.level
+            stats["suggested_next_level"] = session.suggested_next_level
+            stats["last_session"] = session.date
+            for key in ("strengths", "weaknesses"):
+                merged: dict[str, str] = {}
+                for skill in (*stats.get(key, ()), *getattr(session, key)):
+                    merged.setdefault(skill.strip().casefold(), skill)
+                stats[key] = list(merged.values())
+            document.setdefault("sessions", []).append(to_builtins(session))
+            self._write(document)
+        return opened
+
+    def _refuse_links(self) -> None:
+        if Path(os.path.realpath(self.path)).parent != self.path.parent:
+            raise AskbackError(f"{self.path} is a link that leaves its folder, so it is not used.")
+
+    def _read(self) -> tuple[dict[str, Any], Opened]:
+        self._refuse_links()
+        fresh = Scores()
+        try:
+            document = json.loads(self.path.read_bytes())
+            return document, Opened(convert(document, Scores), is_new=False)
+        except FileNotFoundError:
+            return to_builtins(fresh), Opened(fresh, is_new=True)
+        except OSError as error:
+            raise AskbackError(f"{self.path} cannot be read: {error.strerror}.") from error
+        except (ValidationError, RecursionError) as error:
+            raise AskbackError(
+                f"{self.path} is not laid out as a score file ({error}), so it is left as it is."
+            ) from error
+        except ValueError:
+            spares = (self.path.with_name(f"{self.path.name}.damaged-{n}") for n in count(1))
+            kept = next(spare for spare in spares if not os.path.lexists(spare))
+            files.move(self.path, kept)
+            return to_builtins(fresh), Opened(fresh, is_new=True, damaged=kept)
+
+    def _write(self, document: dict[str, Any]) -> None:
+        text = json.dumps(document, indent=2, ensure_ascii=False) + "\n"
+        files.write_atomic(self.path, text.encode(errors="backslashreplace"))
+
+
+def _lock_folder() -> Path:
+    """Outside the workspace, which must gain nothing but the score file."""
+    return platformdirs.user_cache_path("askback", appauthor=False) / "scores"

@@ -1,0 +1,176 @@
+"""The codebase quiz as a conversation: discovery, scores, rounds and the summary."""
+
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+from random import Random
+
+from askback.codebase.rounds import Round
+from askback.codebase.themes import MATERIAL
+from askback.dialogue import quiz_summary as summary
+from askback.dialogue.messages import Message, read_message, yes_or_no
+from askback.dialogue.quiz_round import Play
+from askback.dialogue.quiz_summary import Played
+from askback.domain.errors import AskbackError
+from askback.domain.turn import Block, Expects, Heading, Text, Turn
+from askback.tutor.quiz_material import Material
+from askback.tutor.quiz_request import QuizRequest
+from askback.tutor.quiz_tracking import Tracking
+
+COMMANDS = ("/hint", "/skip", "/answer", "/run", "/help", "/end")
+_HELP = (
+    "Answer in your own words, or with the letters of your choice. /hint gives a nudge, /skip and "
+    "/answer show the answer, /run checks an edit, and /end finishes with a summary."
+)
+_TRACK = Text("Track your scores across sessions? (yes / no)", "question")
+_AGAIN = Text("Another round? (yes / no)", "question")
+_CLOSINGS = {
+    "complete": Text("Round complete.", "good"),
+    "partial": Text("Round partly complete.", "aside"),
+    "missed": Text("Round missed. That is how a codebase is learnt.", "aside"),
+}
+
+
+class Quiz:
+    """`name` or `track=False` answers the question about scores in advance."""
+
+    def __init__(
+        self,
+        request: QuizRequest,
+        folder: Path,
+        *,
+        name: str | None = None,
+        track: bool = True,
+        test_command: str = "",
+        seed: int | None = None,
+        today: Callable[[], date] = date.today,
+    ) -> None:
+        self._request, self._folder, self._today = request, folder, today
+        self._theme, self._mode = request.theme or "standard", request.mode or "passive"
+        self._level = request.level or summary.DEFAULT_LEVEL
+        self._random = Random(seed)
+        self._material = Material(request, folder, self._random, test_command)
+        self._tracking = None if name is None else Tracking(folder, name)
+        self._asks_to_track = track and name is None
+        self._played: list[Played] = []
+        self._ready: Round | None = None
+        self._play: Play | None = None
+        self._on_reply: Callable[[Message], Turn] = lambda _: Turn(())
+
+    def opening(self) -> Turn:
+        found: list[Block] = [Text(self._material.discover(self._theme))]
+        self._ready = self._material.next_round(self._theme, self._level)
+        if self._ready:
+            return self._ask_to_track(found)
+        lack = f"There is no material for {self._theme} here: no {MATERIAL[self._theme]}."
+        others = (theme for theme in MATERIAL if theme != self._theme)
+        other = next((t for t in others if self._material.next_round(t, self._level)), None)
+        if not other:
+            raise AskbackError(f"{lack} No other theme has any either. {self._material.skipped()}")
+        self._theme = other
+        offer = Text(f"The {other} theme has some. Take that instead? (yes / no)", "question")
+        return self._confirm(
+            [*found, Text(lack)], offer, lambda: self._ask_to_track([]), self.pause
+        )
+
+    def reply(self, text: str) -> Turn:
+        message = read_message(text)
+        return self.pause() if message.intent in ("end", "pause") else self._on_reply(message)
+
+    def pause(self) -> Turn:
+        """A quiz is never resumed, so a pause ends it."""
+        played, self._played = self._played, []
+        self._on_reply = lambda _: Turn(())
+        self._material.close()
+        if not played:
+            return Turn((Text("No round was finished, so there is nothing to score."),))
+        session = summary.session_of(played, self._theme, self._mode, self._today())
+        saved = self._tracking.save(session) if self._tracking else []
+        return Turn((*summary.closing_summary(played, session), *saved))
+
+    def _wait(self, blocks: list[Block], expects: Expects, then: Callable[[Message], Turn]) -> Turn:
+        self._on_reply = then
+        return Turn(tuple(blocks), expects, self._theme)
+
+    def _confirm(
+        self, before: list[Block], ask: Text, yes: Callable[[], Turn], no: Callable[[], Turn]
+    ) -> Turn:
+        def hear(message: Message) -> Turn:
+            onward = ask is _AGAIN and message.intent == "skip"  # "next"
+            answer = onward or yes_or_no(
+                message.text.replace("continue", "yes") if ask is _AGAIN else message.text
+            )
+            if answer is None:
+                helped: list[Block] = [Text(_HELP)] if message.intent == "help" else []
+                return self._confirm(helped, ask, yes, no)
+            return yes() if answer else no()
+
+        return self._wait([*before, ask], "confirm", hear)
+
+    def _ask_to_track(self, before: list[Block]) -> Turn:
+        if not self._asks_to_track:
+            return self._start(before)
+        ask_name: list[Block] = [Text("Under what name?", "question")]
+        return self._confirm(
+            before,
+            _TRACK,
+            lambda: self._wait(ask_name, "words", self._hear_name),
+            lambda: self._start([]),
+        )
+
+    def _hear_name(self, message: Message) -> Turn:
+        if message.intent == "skip" or message.text.lower() == "no":
+            return self._start([])
+        try:
+            self._tracking = Tracking(self._folder, message.text)
+        except AskbackError as error:
+            again = Text("Give another name, or /skip to go on without scores.", "question")
+            return self._wait([Text(str(error)), again], "words", self._hear_name)
+        return self._start([])
+
+    def _start(self, blocks: list[Block]) -> Turn:
+        if self._tracking:
+            greeting, last_level = self._tracking.greet()
+            blocks = [*blocks, *greeting]
+            if not self._request.level and last_level != self._level:
+                self._level, self._ready = last_level, None
+        moves = "" if self._request.level else " It moves with your results."
+        start = (
+            f"Starting at level {self._level}: {self._theme}, {self._mode}.{moves} /help "
+            "lists the commands."
+        )
+        return self._next_round([*blocks, Text(start)])
+
+    def _next_round(self, blocks: list[Block]) -> Turn:
+        round_ = self._ready or self._material.next_round(self._theme, self._level)
+        self._ready = None
+        if not round_:
+            done = Text(f"That is all the material that {self._theme} has here.")
+            return Turn((*blocks, done, *self.pause().blocks))
+        self._play = Play(round_, self._random)
+        heading = Heading(f"Round {len(self._played) + 1} · level {self._level}")
+        notes = self._material.take(round_)
+        return self._after([*blocks, heading, *notes, *self._play.begin()])
+
+    def _in_round(self, message: Message) -> Turn:
+        play = self._play
+        assert play
+        runs = message.intent == "unknown" and message.text == "/run"
+        if play.at_edit and (runs or message.intent in ("words", "test")):
+            outcome, reason = self._material.check(play.round)
+            if outcome == "untried":
+                return self._after([Text(reason, "question")])
+            return self._after(play.attempted(outcome == "right", reason))
+        if message.intent in ("help", "unknown", "test", "trace", "notes"):
+            return self._after([Text(_HELP, "aside")])
+        return self._after(play.reply(message))
+
+    def _after(self, blocks: list[Block]) -> Turn:
+        play = self._play
+        assert play
+        if not play.outcome:
+            return self._wait(blocks, play.expects, self._in_round)
+        self._played.append(Played(play.round, self._level, play.outcome))
+        self._level = self._request.level or summary.level_after(self._played[-1])
+        closing = [*blocks, _CLOSINGS[play.outcome]]
+        return self._confirm(closing, _AGAIN, lambda: self._next_round([]), self.pause)
