@@ -132,5 +132,4 @@ def _summary(lesson: Lesson) -> list[Task]:
         Task("pattern", "pattern"),
         Task("tell", "summary"),
         *_checks("transfer", lesson.transfer),
-        Task("reflect", "reflection"),
     ]

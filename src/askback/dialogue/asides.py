@@ -34,6 +34,8 @@ _KNOWS_IT = re.compile(
     r"\b(?:i )?already know (?:the solution|this|it|how)\b|^i know (?:the solution|this (?:one|problem))\W*$",
     re.IGNORECASE,
 )
+_QUIZ_ME = re.compile(r"(?:just |actually,? )?(?:quiz|test|interview|drill) me\b", re.IGNORECASE)
+_JUST_REVIEW = re.compile(r"\bjust review\b|\brefresh my memory\b", re.IGNORECASE)
 _NOT_IN_AN_INTERVIEW = ("hint", "test", "trace", "answer")
 
 
@@ -91,6 +93,10 @@ def _in_a_lesson(scene: Scene, task: Task, message: Message) -> bool:
         waiting.begun = False
     elif task.topic in ("intuition", "brute") and _KNOWS_IT.search(message.text):
         scene.state.agenda = [Task("menu", "menu", text="knows it")]
+    elif task.topic in ("intuition", "brute") and _QUIZ_ME.match(message.text):
+        shifts.start_interview(scene, 1)
+    elif task.topic in ("intuition", "menu") and _JUST_REVIEW.search(message.text):
+        scene.state.agenda = [Task("tell", "review")]
     else:
         return False
     return True

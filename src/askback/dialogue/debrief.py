@@ -25,7 +25,7 @@ def debrief(scene: Scene, result: Outcome, unasked: int) -> None:
     right, counted = outcome.score(evidence, unasked)
     minutes, seconds = divmod(round(evidence.seconds), 60)
     summary = f"{right} of {counted} questions held, in {minutes}:{seconds:02}."
-    if outcome.was_taught(evidence):
+    if result.verdict == "borderline" and outcome.was_taught(evidence):
         summary += " Stepping out to be taught limits the verdict to borderline."
     elif result.verdict == "pass" and not evidence.code:
         summary += " With no code, a pass is the most that this form can give."

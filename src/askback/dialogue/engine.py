@@ -59,7 +59,6 @@ _STAGES: dict[str, tuple[_Begin, _Hear | None]] = {
     "exam": (interview.begin_exam, interview.hear_exam),
     "exam_cost": (interview.begin_cost, interview.hear_cost),
     "discuss": (interview.begin_discuss, interview.hear_discuss),
-    "reflect": (closing.begin_reflect, closing.hear_reflect),
     "close": (closing.begin_close, None),
     "notes": (closing.begin_notes, closing.hear_notes),
     "about_me": (closing.begin_about_me, closing.hear_about_me),

@@ -7,6 +7,7 @@ from askback.domain.evidence import Evidence, Outcome
 from askback.domain.gaps import GAPS
 
 MINUTES = {"easy": 20, "medium": 35, "hard": 50}
+MOST_NEW_GAPS = 4
 INTERVIEW_TOPICS = ("edge", "cost", "best cost", "pattern", "related", "variation")
 _BY_TIER = (
     "solved_independently",
@@ -32,10 +33,18 @@ def outcome_of(state: State, lesson: Lesson, unasked: int) -> Outcome:
         gaps.append("concept:key_insight")
     if not evidence.passing_code and any(each.right_when_small for each in evidence.failures):
         gaps.append("complexity:too_slow")
-    found = tuple(gap for gap in dict.fromkeys(gaps) if gap in GAPS)
+    found = _worth_recording(gaps, state.briefing.known)
     shaky = {each.gap for each in evidence.findings if each.right is False}
-    clean = tuple(gap for gap in evidence.tested if gap not in found and gap not in shaky)
+    clean = tuple(gap for gap in evidence.tested if gap not in gaps and gap not in shaky)
     return Outcome(state.mode, verdict, found, clean, _observations(evidence, found))
+
+
+def _worth_recording(gaps: list[str], known: tuple[str, ...]) -> tuple[str, ...]:
+    """One bad day must not bury the profile, so only the most telling new gaps are kept."""
+    tags = [gap for gap in dict.fromkeys(gaps) if gap in GAPS]
+    new = [gap for gap in tags if gap not in known]
+    new.sort(key=lambda gap: gap.startswith("concept:") and gap != "concept:key_insight")
+    return tuple(gap for gap in tags if gap not in new[MOST_NEW_GAPS:])
 
 
 def score(evidence: Evidence, unasked: int = 0) -> tuple[int, int]:

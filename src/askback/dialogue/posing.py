@@ -50,9 +50,20 @@ def put_input(scene: Scene, task: Task, values: list[Any], *, gap: str, explain:
     answer = scene.desk.lab(lesson.slug).expected(values)
     task.input = values
     if _is_design(lesson):
-        question = "Some of these calls return a value. What are those values, in order?"
+        several = sum(each is not None for each in answer) > 1
+        wanted = "the values that come back, in order" if several else "the value that comes back"
+        question = scene.vary(
+            f"Some calls return something, and some do not. Give {wanted}.",
+            f"For these calls, give {wanted}.",
+            f"Another run of calls. Give {wanted}.",
+        )
     elif lesson.judge.in_place:
-        question = f"What should `{lesson.judge.in_place}` hold afterwards?"
+        name = f"`{lesson.judge.in_place}`"
+        question = scene.vary(
+            f"What should {name} hold afterwards?",
+            f"How does {name} end up here?",
+            f"And what is left in {name} this time?",
+        )
     else:
         question = scene.vary(
             "What should come back for this input?",

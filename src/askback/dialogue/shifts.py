@@ -53,7 +53,8 @@ def downshift(scene: Scene, reason: str, missed: Finding | None = None) -> None:
         scene.found_gap("concept:key_insight")
         scene.evidence.words.pop("insight", None)
         if lesson.bottleneck and lesson.brute:
-            scene.say(f"Start from the plain way. {lesson.brute.answer} {lesson.bottleneck.answer}")
+            scene.say(f"Start from the plain way. {lesson.brute.answer}")
+            scene.say(f"{lesson.bottleneck.question} {lesson.bottleneck.answer}", "aside")
         lessons = agenda.insight(lesson)
     else:
         state.unlocked = True

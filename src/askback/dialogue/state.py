@@ -23,6 +23,7 @@ class Briefing(Struct, frozen=True):
     """What the record says about this learner, as far as it changes a lesson."""
 
     probes: tuple[Probe, ...] = ()
+    known: tuple[str, ...] = ()  # the tags of all their weaknesses
     improving: tuple[str, ...] = ()
     warm_up: Probe | None = None
     last_time: str = ""  # a line on the previous lesson, for the opening

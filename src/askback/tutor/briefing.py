@@ -31,6 +31,7 @@ def briefing_for(lesson: Lesson, loaded: Loaded, home: Path, now: datetime) -> B
     last_time, kin = _continuity(lesson, loaded, now)
     return Briefing(
         probes=tuple(Probe(tag, lesson.slug, angles[tag]) for tag in tags),
+        known=tuple(w.tag for w in loaded.weaknesses if w.tag),
         improving=tuple(w.tag for w in loaded.weaknesses if w.tag and w.status == "improving"),
         warm_up=warm_up,
         last_time=last_time,
@@ -74,5 +75,5 @@ def _continuity(lesson: Lesson, loaded: Loaded, now: datetime) -> tuple[str, str
             return f"You last worked on this one {when}. Let's see what has stayed.", ""
         if row.pattern in lesson.techniques:
             return "", f"It is kin to {title}, which you did {when}."
-        return f"Last time, {when}, it was {title}. This one is a change of scene.", ""
+        return f"Your last lesson was {title}, {when}.", ""
     return "", ""

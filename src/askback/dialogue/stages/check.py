@@ -6,7 +6,7 @@ from askback.dialogue.grading import Grade, Posed
 from askback.dialogue.messages import Message
 from askback.dialogue.scene import Scene
 from askback.dialogue.state import Task
-from askback.domain.checks import Name, Order, Predict
+from askback.domain.checks import Choose, Cost, Name, Order, Predict
 from askback.domain.turn import Bullets
 
 _MOST_FUMBLES = 3
@@ -27,8 +27,17 @@ def begin(scene: Scene, task: Task) -> None:
             return _settle_right(scene, task, posed)
         if scene.state.unlocked:  # it has just been told
             return scene.done()
+    if task.topic == "bottleneck" and task.text and _flawless(scene):
+        return scene.done()  # the checks on the insight will prove this point too
     lead_in(scene, task)
     return posing.put(scene, task, check)
+
+
+def _flawless(scene: Scene) -> bool:
+    evidence = scene.evidence
+    marks = [each.right for each in evidence.findings]
+    probed = any(probe.gap == "concept:bottleneck" for probe in scene.state.briefing.probes)
+    return bool(marks) and all(marks) and not (evidence.hints or evidence.failures or probed)
 
 
 def lead_in(scene: Scene, task: Task) -> None:
@@ -120,6 +129,24 @@ def _nudge(scene: Scene, task: Task, posed: Posed) -> str:
     )
 
 
+def _foothold(scene: Scene, task: Task, posed: Posed) -> str:
+    """For someone who has no answer to look at again."""
+    check = posed.check
+    if check.nudge and scene.once(check.nudge):
+        return check.nudge
+    if isinstance(check, Choose):
+        letter = "abcdefgh"[posed.options.index(check.wrong[0].claim)]
+        return f"Test them one at a time, starting with {letter}. {check.wrong[0].follow_up}"
+    if isinstance(check, Order):
+        return f"It begins with “{check.steps[0]}” What has to come next, and then?"
+    if isinstance(check, Cost):
+        return "How many things are touched, and how many times each?"
+    return scene.vary(
+        "No cleverness is needed yet. Go through it on paper, one piece at a time. What do you find?",
+        "Start with the first piece of the input, and write down what you know after each. Where do you end up?",
+    )
+
+
 def _help(scene: Scene, task: Task, posed: Posed, message: Message) -> None:
     if message.intent != "walk":
         if _on_the_ladder(task, posed):
@@ -130,7 +157,7 @@ def _help(scene: Scene, task: Task, posed: Posed, message: Message) -> None:
             if message.intent == "frustrated":
                 hints.comfort(scene)
             if task.topic != "intuition" or not hints.give_hint(scene, task):
-                scene.prompt(_nudge(scene, task, posed))
+                scene.prompt(_foothold(scene, task, posed))
             return
     _reveal(scene, task, posed, tried=True)
 

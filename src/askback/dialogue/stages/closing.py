@@ -8,7 +8,7 @@ from askback.dialogue.state import Task
 from askback.domain.errors import AskbackError
 from askback.domain.evidence import REFLECTIONS
 from askback.domain.gaps import GAPS
-from askback.domain.turn import Text, Verbatim
+from askback.domain.turn import Block, Text, Verbatim
 
 _COUNTED = {"edges": 3, "edge": 1, "exam": 1, "exam_cost": 2}
 
@@ -20,17 +20,6 @@ def end_now(scene: Scene) -> None:
         return
     unasked = sum(_COUNTED.get(task.stage, 0) for task in state.agenda)
     state.agenda = [Task("close", "close", "Debrief" * (state.mode == "recall"), index=unasked)]
-
-
-def begin_reflect(scene: Scene, task: Task) -> None:
-    task.text = REFLECTIONS[scene.state.seed % len(REFLECTIONS)]
-    scene.ask(f"One for your notes, or /skip: {task.text[0].lower()}{task.text[1:]}")
-
-
-def hear_reflect(scene: Scene, task: Task, message: Message) -> None:
-    if message.intent not in ("skip", "stuck", "hint"):
-        scene.evidence.words[task.text] = message.text
-    scene.done()
 
 
 def begin_close(scene: Scene, task: Task) -> None:
@@ -54,15 +43,21 @@ def begin_close(scene: Scene, task: Task) -> None:
 
 
 def begin_notes(scene: Scene, task: Task) -> None:
-    scene.ask(
-        "Shall I save study notes, with your own words and code in them? (yes / no)", "confirm"
-    )
+    offer = "Shall I save study notes, with your own words and code in them? (yes / no)"
+    question: list[Block] = [Text(offer, "question")]
+    if scene.state.mode == "learning":
+        task.text = REFLECTIONS[scene.state.seed % len(REFLECTIONS)]
+        question.append(Text(f"Or save them with a line of reflection: {task.text}", "aside"))
+    scene.ask(question, "confirm")
 
 
 def hear_notes(scene: Scene, task: Task, message: Message) -> None:
     scene.done()
+    reflects = bool(task.text) and _says_more_than_yes_or_no(message.text)
+    if reflects:
+        scene.evidence.words[task.text] = message.text
     # Saving overwrites nothing, so an unclear answer errs that way.
-    if message.intent != "skip" and yes_or_no(message.text) is not False:
+    if reflects or (message.intent != "skip" and yes_or_no(message.text) is not False):
         try:
             scene.say(f"Notes saved to {scene.desk.save_notes(scene.state)}")
         except AskbackError as error:
@@ -80,12 +75,7 @@ def begin_about_me(scene: Scene, task: Task) -> None:
 
 
 def hear_about_me(scene: Scene, task: Task, message: Message) -> None:
-    long = len(message.text.split()) >= 4
-    if (
-        long
-        and not task.retry
-        and not (yes_or_no(message.text) is not None and len(message.text) < 30)
-    ):
+    if _says_more_than_yes_or_no(message.text) and not task.retry:
         task.text, task.retry = message.text, True
         return scene.ask(
             [Verbatim(task.text), Text("Save that instead? (yes / no)", "question")], "confirm"
@@ -98,3 +88,7 @@ def hear_about_me(scene: Scene, task: Task, message: Message) -> None:
     except AskbackError as error:
         return scene.say(str(error))
     return scene.say("Saved. Run `askback` tomorrow to see what is next.")
+
+
+def _says_more_than_yes_or_no(text: str) -> bool:
+    return len(text.split()) >= (2 if yes_or_no(text) is None else 7)

@@ -81,6 +81,7 @@ def _show_it(scene: Scene, task: Task) -> None:
         scene.show(Code(shown_code(lesson, lesson.brute_force.function)))
         scene.drop("brute", "fix")
     elif not scene.evidence.saw_solution:
+        scene.say("Then let's read one together, line by line.")
         show_solution(scene)
     else:
         scene.say("Let's leave the code for today. It will come round again, and be easier.")

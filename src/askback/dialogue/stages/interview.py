@@ -1,6 +1,5 @@
 """The interviewer: it asks, acknowledges and keeps the results to itself."""
 
-import re
 
 from askback.bank.lesson import arguments
 from askback.bank.mentions import named
@@ -241,7 +240,7 @@ def _related(scene: Scene, message: Message) -> Finding:
     if message.intent != "words" or (len(others) >= 2 and not sharing):
         right = False
     titles = {card.slug: card.title for card in scene.desk.cards()}
-    key = ", ".join(titles.get(slug, re.sub("-", " ", slug).title()) for slug in lesson.related)
+    key = ", ".join(titles.get(slug, slug.replace("-", " ").title()) for slug in lesson.related)
     return Finding(
         "related", "Problems with the same pattern", message.text, key, right, "concept:pattern"
     )

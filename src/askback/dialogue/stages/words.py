@@ -81,6 +81,7 @@ def _help(scene: Scene, task: Task, message: Message) -> None:
         scene.state.unlocked |= task.topic == "insight"
         told = task.topic == "intuition" and scene.evidence.hints.get("intuition") == 3
         scene.once(f"answer:{key_of(task)}")
-        scene.say(f"Let's do this part together. {'' if told else stage.answer}")
+        together = scene.vary("Let's do this part together.", "I will lead for this bit.")
+        scene.say("An example will make it real." if told else f"{together} {stage.answer}")
     else:
         scene.say(scene.vary("Then let's make it concrete.", "A small case will help."))
