@@ -49,9 +49,9 @@ class Diagnosis:
         start = next((each for each in alone if each.failed), None)
         if start is None:
             return first, Finding("logic:stale_state", LEAK_QUESTION, message=LEAK)
-        least = shrunk(bench, self._runner, start, limits, lambda each: each.failed)
-        if bench.lesson.kind == "ml" and (named := ml.explained(bench, self._runner, least)):
+        if bench.lesson.kind == "ml" and (named := ml.explained(bench, self._runner, start)):
             return named[0], Finding(*named[1])
+        least = shrunk(bench, self._runner, start, limits, lambda each: each.failed)
         evidence = self._evidence(min(steps, budget.FIRST_TRY))
         if match := self._likest(least, limits, evidence):
             mistake, shared = match

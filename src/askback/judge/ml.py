@@ -1,26 +1,20 @@
-"""Name what is wrong with ML code by how it behaves, one call at a time."""
+"""Turn a failure of ML code into a tiny input, what was observed on it, and a question."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
+from operator import eq
 from typing import Any
 
-from askback.bank.lesson import Lesson, Mistake
-from askback.judge import budget
+from askback.bank.lesson import Lesson, arguments
 from askback.judge.bench import Attempt, Bench
-from askback.judge.ml_faults import Attempter, Fault, first_faults, opening, outline
+from askback.judge.ml_faults import LIMITS, Attempter, Fault, first_faults, opening, outline
 from askback.judge.ml_gradients import slopes
-from askback.judge.runner import Limits, Runner
+from askback.judge.ml_mistakes import likest
+from askback.judge.oracle import Case
+from askback.judge.runner import Input, Runner
 from askback.judge.shrink import shrunk
+from askback.judge.smaller import leaves
 
-# The share of a mistake's wrong values that code must reproduce. It is well under a whole, because
-# a second mistake hides the first on some inputs, and equal floats are seldom luck.
-LIKE_IN_VALUES = 0.4
-LEAST_VALUES = 4
-LIKE_IN_INPUTS = 0.85
-
-Faults = Sequence[Fault | None]
-Alike = Callable[[Fault | None, Fault | None], bool]
-Explained = tuple[str | None, str, str | None, str]  # gap, question, mistake, message
+Explained = tuple[str, str, str | None, str]  # gap, question, mistake, message
 
 _QUESTIONS: dict[str, tuple[str, str]] = {
     "changed input": ("ml:mutation", "Which line writes into that array, and makes no new one?"),
@@ -41,24 +35,37 @@ _QUESTIONS: dict[str, tuple[str, str]] = {
 }
 
 
-def explained(bench: Bench, runner: Runner, least: Attempt) -> tuple[Attempt, Explained] | None:
+def explained(bench: Bench, runner: Runner, failure: Attempt) -> tuple[Attempt, Explained] | None:
     """The input to show and what to say, or None for a fault that has nothing to do with ML."""
-    limits = budget.small(budget.SMALL_FLOOR, fresh=True)
-    theirs: Attempter = partial(bench.attempts, runner, limits=limits)
-    mistake = None
-    if match := _likest(bench, theirs, limits):
-        mistake, shows_it, start = match
-        if not shows_it(least):
-            least = shrunk(bench, runner, start, limits, shows_it)
+    theirs: Attempter = partial(bench.attempts, runner, limits=LIMITS)
+    match = likest(bench, theirs)
+    naturalness = partial(_naturalness, arguments(bench.lesson.examples[0].input))
+    start = theirs([max(match.cases, key=naturalness)])[0] if match else failure
+
+    def keeps(attempt: Attempt) -> bool:
+        natural = naturalness(attempt.case) >= naturalness(start.case)
+        return attempt.failed and natural and (not match or match.shown_by(attempt.case))
+
+    least = shrunk(bench, runner, start, LIMITS, keeps)
     fault = first_faults(bench, theirs, [least.case])[0]
-    if fault is None or (fault.kind == "other" and not mistake):
+    if fault is None or (fault.kind == "other" and not match):
         return None
     if fault.call:
         least = theirs([opening(least.case, fault.call)])[0]
     topic, message = _observed(bench.lesson, runner, least, fault)
-    if mistake:
-        return least, (mistake.gap, mistake.question, mistake.function, message)
+    if match:
+        return least, (match.mistake.gap, match.mistake.question, match.mistake.function, message)
     return least, (*_QUESTIONS[topic], None, message)
+
+
+def _naturalness(example: Input, case: Case) -> tuple[int, bool]:
+    """An epsilon of 1, or a batch of equal values, would suggest a cause that is not there."""
+    match example, case.input:
+        case [[[str(), *usual], *_]], [[[str(), *settings], *calls]]:
+            arrays = [leaves(call[1]) for call in calls if call[0] == "forward"]
+            varied = all(len(set(each)) > 1 or len(each) == 1 for each in arrays)
+            return sum(map(eq, usual, settings)), varied
+    return 0, True
 
 
 def _observed(lesson: Lesson, runner: Runner, least: Attempt, fault: Fault) -> tuple[str, str]:
@@ -94,60 +101,3 @@ def _shape_words(value: Any) -> str:
     if "[]" in repr(value):
         return "an empty array"
     return f"a sequence of {len(value)} ({', '.join(map(_shape_words, value[:4]))})"
-
-
-def _likest(
-    bench: Bench, theirs: Attempter, limits: Limits
-) -> tuple[Mistake, Callable[[Attempt], bool], Attempt] | None:
-    """The mistake that explains most, a test for inputs that show it, and one such input."""
-    cases = bench.small_cases()
-    ours = first_faults(bench, theirs, cases)
-    matches = []
-    for mistake in bench.lesson.mistakes:
-        known: Attempter = partial(bench.of_mistake, mistake.function, limits=limits)
-        its = first_faults(bench, known, cases)
-        for alike in _ways_alike(bench, mistake, ours, its):
-            shared = [case for case, a, b in zip(cases, ours, its, strict=False) if alike(a, b)]
-            exact = sum(map(partial(_same_value, bench), ours, its))
-            matches.append(((len(shared), exact), mistake, known, alike, shared[0]))
-    if not matches:
-        return None
-    _, mistake, known, alike, case = max(matches, key=lambda match: match[0])
-
-    def shows_it(attempt: Attempt) -> bool:
-        both = (first_faults(bench, each, [attempt.case])[0] for each in (theirs, known))
-        return attempt.failed and alike(*both)
-
-    return mistake, shows_it, theirs([case])[0]
-
-
-def _ways_alike(bench: Bench, mistake: Mistake, ours: Faults, its: Faults) -> list[Alike]:
-    # Where the code has already gone wrong at an earlier call, the mistake has no chance to show.
-    pairs = [(a, b) for a, b in zip(ours, its, strict=False) if not (a and b and a.call < b.call)]
-    known = [b for _, b in pairs if b]
-    if not known:
-        return []
-    ways: list[Alike] = []
-    same = [repr(a.got) for a, b in pairs if a and _same_value(bench, a, b)]
-    if len(same) >= LIKE_IN_VALUES * len(known) and len(set(same)) >= LEAST_VALUES:
-        ways.append(partial(_same_value, bench))
-    # A nan has no value to compare, and each guard against one has a constant of its own.
-    valueless = 2 * sum(each.kind != "value" for each in known) >= len(known)
-    if valueless or mistake.gap == "ml:numerical_stability":
-        methods = {each.method for each in known}
-        found = sum(a is not None and a.method in methods for a, _ in pairs)
-        if 2 * sum(_same_kind(a, b) for a, b in pairs) >= LIKE_IN_INPUTS * (found + len(known)):
-            ways.append(_same_kind)
-    return ways
-
-
-def _same_kind(one: Fault | None, other: Fault | None) -> bool:
-    if one is None or other is None or one[:3] != other[:3] or one.kind == "other":
-        return False
-    return one.kind != "shape" or outline(one.got) == outline(other.got)
-
-
-def _same_value(bench: Bench, one: Fault | None, other: Fault | None) -> bool:
-    if one is None or other is None or one[:3] != other[:3] or one.kind not in ("value", "shape"):
-        return False
-    return one.got is not None and bench.comparer.same([one.got], [other.got])

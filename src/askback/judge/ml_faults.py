@@ -7,9 +7,12 @@ from typing import Any, Literal, NamedTuple
 
 from askback.bank.kit import shape_of
 from askback.bank.source import signature
+from askback.judge import budget
 from askback.judge.bench import Attempt, Bench
 from askback.judge.oracle import Case
 from askback.judge.smaller import leaves
+
+LIMITS = budget.small(budget.SMALL_FLOOR, fresh=True)
 
 Attempter = Callable[[Sequence[Case]], list[Attempt]]
 Kind = Literal["value", "shape", "not finite", "changed input", "other"]
