@@ -80,6 +80,10 @@ class Solutions:
         self._worst[size] = [json.loads(encoded(each)) for each in islice(made, 5)]
         return self._worst[size]
 
+    def grown(self, size: int) -> Input | None:
+        """The first worst case. Every size draws alike, so that only the size differs."""
+        return next(iter(self._names["worst_cases"](Random(0), size)), None)
+
     def worst_answers(self, size: int) -> list[Any]:
         return list(map(self._reference, self._worst.pop(size)))
 

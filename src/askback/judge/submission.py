@@ -7,11 +7,12 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from askback.judge import provided
-from askback.judge.calling import Caller, Task
+from askback.judge.calling import Caller, Maker, Task
 from askback.judge.entry import Refusal, find_entry
 
 FILENAME = "<your code>"
 Compiler = Callable[[ast.Module, str], CodeType]
+Wrap = Callable[[Maker], Maker]  # to stand between the caller and the learner's methods
 
 _UNSEEN = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufeff"))
 _TYPOGRAPHY = str.maketrans("\u00a0\u2002\u2003\u2009\u202f\u3000“”‘’−", "      \"\"''-") | _UNSEEN
@@ -46,7 +47,7 @@ class Submission:
         vars(module).update(self._provided)
         return vars(module)
 
-    def load(self, namespace: dict[str, Any]) -> Caller:
+    def load(self, namespace: dict[str, Any], wrap: Wrap = lambda make: make) -> Caller:
         exec(self._definitions, namespace)
         for statement in list(self._afterwards):
             try:
@@ -54,7 +55,7 @@ class Submission:
             except BaseException:  # the learner's own driver code, which is not being judged
                 self._afterwards.remove(statement)
         make = find_entry(namespace, self._task, lambda code: code.co_firstlineno in self._blanks)
-        return Caller(self._task, make, namespace)
+        return Caller(self._task, wrap(make), namespace)
 
 
 def _module(body: list[ast.stmt]) -> ast.Module:

@@ -1,0 +1,73 @@
+"""A measurement in the tutor's words: the classes, what was grown, and a plot."""
+
+from askback.bank.lesson import Lesson
+from askback.dialogue.costs import per_call, slower_than_best
+from askback.domain.complexity import parse
+from askback.domain.turn import Block, Chart, Code, Series, Text
+from askback.domain.verdict import Measurement
+
+
+def growth_blocks(
+    lesson: Lesson, measurement: Measurement, best: Measurement | None = None
+) -> list[Block]:
+    """`best` is the measurement of the lesson's own best solution, to plot beside the learner's."""
+    if lesson.maths:
+        return [Text("Growth is not measured here: the work happens inside NumPy.", "aside")]
+    if len(measurement.steps) < 2:
+        return [Text("It did not finish on enough sizes for me to see how it grows.")]
+    blocks: list[Block] = [
+        Text(_classes(lesson, measurement)),
+        _chart(measurement, best),
+        Text(_what_grew(lesson, measurement), "aside"),
+    ]
+    if slower_than_best(lesson, measurement) and (hidden := measurement.hidden_cost):
+        blocks += [Code(hidden.source, first_line=hidden.line), Text(hidden.question, "question")]
+    return blocks
+
+
+def with_growth(
+    verdict: list[Block], lesson: Lesson, measurement: Measurement, best: Measurement
+) -> list[Block]:
+    """A verdict and then its measurement, ending on one question: the measurement's, if any."""
+    blocks = [*verdict, *growth_blocks(lesson, measurement, best)]
+    asked = [each for each in blocks if isinstance(each, Text) and each.tone == "question"]
+    return [*(each for each in blocks if each not in asked), *asked[-1:]]
+
+
+def _classes(lesson: Lesson, measurement: Measurement) -> str:
+    time, space = measurement.time, measurement.space
+    whole_run = " over all n calls" if per_call(lesson) else ""
+    return " ".join(
+        (
+            f"Its time grows as {time}{whole_run}."
+            if time
+            else "Its time fits no class clearly, so I will not name one.",
+            f"Its space, not counting the input or the answer, is {space}."
+            if space
+            else "I could not measure its space clearly.",
+        )
+    )
+
+
+def _chart(measurement: Measurement, best: Measurement | None) -> Chart:
+    series = [Series("yours", measurement.steps)]
+    if best:
+        within = tuple(point for point in best.steps if point[0] <= measurement.steps[-1][0])
+        series += [Series("the lesson's best", within)] if within else []
+    return Chart("n", "operations", tuple(series))
+
+
+def _what_grew(lesson: Lesson, measurement: Measurement) -> str:
+    with_n, others = [], []
+    for letter, meaning in lesson.sizes.items():
+        follows = parse(lesson.judge.grown.get(letter, "n"))
+        if str(follows) == "O(n)":
+            with_n.append(meaning)
+        else:
+            fixed = str(follows) == "O(1)"
+            others.append(f"{meaning} {'stayed bounded' if fixed else f'grew as {follows}'}")
+    sizes = f"from {measurement.steps[0][0]:,} to {measurement.steps[-1][0]:,}"
+    grew = f"{' and '.join(with_n)} grew with n" if with_n else ""
+    if len(with_n) == 1 and "n" in lesson.sizes and "n" not in lesson.judge.grown:
+        grew = f"n is {with_n[0]}"
+    return f"Measured on a hard input with n {sizes}: {'; '.join(filter(None, [grew, *others]))}."

@@ -1,0 +1,71 @@
+"""Readings of one piece of code, on a lesson's first worst case at any size."""
+
+import json
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from askback.bank.lesson import Lesson
+from askback.judge.meter_rewrite import Site
+from askback.judge.oracle import Oracle
+from askback.judge.runner import Input, Limits, refuse_unreadable, request, start_child
+from askback.judge.task import describe
+from askback.sandbox.child import ChildEnded
+
+SECONDS = 1.5  # of processor time for one run, which only work that no step counts can use up
+
+
+class Count(Struct, frozen=True):
+    cost: float
+    steps: int
+    charges: list[tuple[Site, int]]
+    seconds: float
+
+    @property
+    def elements(self) -> int:
+        return self.steps + sum(elements for _, elements in self.charges)
+
+
+class Probe:
+    """A reading is None if the code gave no answer within the budget."""
+
+    def __init__(self, lesson: Lesson, oracle: Oracle, code: str) -> None:
+        refuse_unreadable(code)
+        self._oracle = oracle
+        self._inputs: dict[int, Input | None] = {}
+        self._child = start_child("askback.judge.growth_child", "numpy" in code or "np." in code)
+        self._opening = code.encode(errors="replace").decode(), describe(lesson)
+        self.crashed = False
+
+    def close(self) -> None:
+        self._child.close()
+
+    def open(self) -> str | None:
+        """The source as it is run, if it can be."""
+        source: str | None = self._ask(str, "open", *self._opening)
+        return source
+
+    def input(self, size: int) -> Input | None:
+        if size not in self._inputs:
+            self._inputs[size] = self._oracle.ask("grown", size)
+        return self._inputs[size]
+
+    def count(self, size: int, budget: int) -> Count | None:
+        count: Count | None = self._ask(Count, "count", self.input(size), budget, SECONDS)
+        return count
+
+    def weigh(self, size: int) -> tuple[int, int] | None:
+        """Peak bytes and peak depth of calls."""
+        weight: tuple[int, int] | None
+        weight = self._ask(tuple[int, int], "weigh", self.input(size), SECONDS)
+        return weight
+
+    def _ask(self, kind: Any, *parts: Any) -> Any:
+        try:
+            self._child.send(request(*parts))
+            reply = json.loads(self._child.receive(Limits(0, SECONDS).patience))
+            return msgspec.convert(reply, kind | None)
+        except (ChildEnded, ValueError, RecursionError, msgspec.ValidationError):
+            self.crashed = True
+            return None
