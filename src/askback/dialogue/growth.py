@@ -51,7 +51,7 @@ def _classes(lesson: Lesson, measurement: Measurement) -> str:
 
 def _chart(measurement: Measurement, best: Measurement | None) -> Chart:
     series = [Series("yours", measurement.steps)]
-    if best:
+    if best and best.steps != measurement.steps:
         within = tuple(point for point in best.steps if point[0] <= measurement.steps[-1][0])
         series += [Series("the lesson's best", within)] if within else []
     return Chart("n", "operations", tuple(series))
@@ -67,7 +67,7 @@ def _what_grew(lesson: Lesson, measurement: Measurement) -> str:
             fixed = str(follows) == "O(1)"
             others.append(f"{meaning} {'stayed bounded' if fixed else f'grew as {follows}'}")
     sizes = f"from {measurement.steps[0][0]:,} to {measurement.steps[-1][0]:,}"
-    grew = f"{' and '.join(with_n)} grew with n" if with_n else ""
-    if len(with_n) == 1 and "n" in lesson.sizes and "n" not in lesson.judge.grown:
-        grew = f"n is {with_n[0]}"
-    return f"Measured on a hard input with n {sizes}: {'; '.join(filter(None, [grew, *others]))}."
+    if list(lesson.sizes) == ["n"] and with_n:
+        return f"Measured on a hard input, with n ({with_n[0]}) {sizes}."
+    grew = [f"{' and '.join(with_n)} grew with it"] if with_n else []
+    return f"Measured on a hard input, with n {sizes}: {'; '.join([*grew, *others])}."

@@ -169,9 +169,8 @@ def _text(source: str, site: Site) -> str:
 
 def _shown(counts: Counts) -> tuple[tuple[int, int], ...]:
     """Sizes that double, where there are enough of those to see a shape in."""
-    top = max(counts, default=0)
-    doubling = [size for size in counts if top % size == 0 and (top // size).bit_count() == 1]
-    return tuple((size, counts[size].elements) for size in (doubling if top > 48 else counts))
+    sizes = [size for size in counts if size.bit_count() == 1 or max(counts) <= 48]
+    return tuple((size, counts[size].elements) for size in sizes)
 
 
 def _elements(counts: Counts) -> Points:

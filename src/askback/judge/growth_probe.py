@@ -1,7 +1,7 @@
 """Readings of one piece of code, on a lesson's first worst case at any size."""
 
 import json
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -12,6 +12,8 @@ from askback.judge.oracle import Oracle
 from askback.judge.runner import Input, Limits, refuse_unreadable, request, start_child
 from askback.judge.task import describe
 from askback.sandbox.child import ChildEnded
+
+Reply = TypeVar("Reply")
 
 SECONDS = 1.5  # of processor time for one run, which only work that no step counts can use up
 
@@ -43,8 +45,7 @@ class Probe:
 
     def open(self) -> str | None:
         """The source as it is run, if it can be."""
-        source: str | None = self._ask(str, "open", *self._opening)
-        return source
+        return self._ask(str, "open", *self._opening)
 
     def input(self, size: int) -> Input | None:
         if size not in self._inputs:
@@ -52,20 +53,17 @@ class Probe:
         return self._inputs[size]
 
     def count(self, size: int, budget: int) -> Count | None:
-        count: Count | None = self._ask(Count, "count", self.input(size), budget, SECONDS)
-        return count
+        return self._ask(Count, "count", self.input(size), budget, SECONDS)
 
     def weigh(self, size: int) -> tuple[int, int] | None:
         """Peak bytes and peak depth of calls."""
-        weight: tuple[int, int] | None
-        weight = self._ask(tuple[int, int], "weigh", self.input(size), SECONDS)
-        return weight
+        return self._ask(tuple[int, int], "weigh", self.input(size), SECONDS)
 
-    def _ask(self, kind: Any, *parts: Any) -> Any:
+    def _ask(self, kind: type[Reply], *parts: Any) -> Reply | None:
         try:
             self._child.send(request(*parts))
             reply = json.loads(self._child.receive(Limits(0, SECONDS).patience))
-            return msgspec.convert(reply, kind | None)
+            return None if reply is None else msgspec.convert(reply, kind)
         except (ChildEnded, ValueError, RecursionError, msgspec.ValidationError):
             self.crashed = True
             return None
