@@ -69,9 +69,13 @@ def _answers(lesson: Lesson, run: Run, names: list[str]) -> list[str]:
     at = _first_difference(got, expected)
     if at is not None and not run.right:
         if names == ["calls"]:
-            call = run.input[0][at]
-            last = "the last call" if at == len(expected) - 1 else f"call {at + 1}"
-            where, got, expected = f"at {last}, {show_call(call)}, ", got[at], expected[at]
+            last = at == len(expected) - 1
+            where = (
+                "at the last call, "
+                if last
+                else f"at call {at + 1}, {show_call(run.input[0][at])}, "
+            )
+            got, expected = got[at], expected[at]
         elif show(got) == show(expected):
             where, got, expected = f"{where}at position {at}, ", got[at], expected[at]
     pair = [f"yours: {show(got)}", f"expected: {show(expected)}"]

@@ -29,8 +29,9 @@ class Attempt(NamedTuple):
 
     def as_run(self) -> Run:
         outcome = self.outcome
-        fault = outcome.message, outcome.line, outcome.printed
-        return Run(*self.case, outcome.value, self.right, *fault)
+        input, expected = self.case
+        fault, line, printed = outcome.message, outcome.line, outcome.printed
+        return Run(input, expected, outcome.value, self.right, fault, line, printed)
 
 
 class Bench:

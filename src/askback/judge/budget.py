@@ -3,19 +3,22 @@
 from askback.judge.runner import Limits
 
 # A small input gets more room in stages, so that an endless loop is found out cheaply.
+BLINK = 2_500
 GLANCE = 20_000
-FIRST_TRY = 150_000
-SMALL_FLOOR = 1_000_000
+FIRST_TRY = 100_000
+SMALL_FLOOR = 1_200_000
 LARGE_FLOOR = 2_000_000
 HEAVY_TOTAL = 8_000_000  # for all the small inputs that need more than a first try
 
 
 def small(steps: float, overruns: int = 1, fresh: bool = False) -> Limits:
-    return Limits(int(steps), 0.2 + steps * 0.8e-6, overruns, fresh)
+    return Limits(
+        int(steps), 0.2 + steps * (0.6e-6 if steps <= SMALL_FLOOR else 3e-6), overruns, fresh
+    )
 
 
 def large(steps: float, fresh: bool = False) -> Limits:
-    return Limits(int(steps), 2 + steps * 2e-6, fresh=fresh)
+    return Limits(int(steps), 2 + steps * 3e-6, fresh=fresh)
 
 
 def allowed(pace: float) -> int:

@@ -11,7 +11,8 @@ from askback.judge.runner import Input, Limits, Runner
 from askback.judge.shrink import shrunk
 from askback.judge.smaller import leaves, weight
 
-MOST_OVERRUNS = 12
+MOST_OVERRUNS = 16
+FIRST_LOOK = 18  # failures on which a mistake is tried before it earns a full comparison
 # The share of failures that two pieces of code must have in common. Any two fail alike when the
 # answer is yes or no, so there they must also fail on much the same inputs.
 LIKE_IN_ANSWERS = 0.5
@@ -45,7 +46,7 @@ class Diagnosis:
             return first, Finding("complexity:space", "What keeps growing, and does it need to?")
         steps = max(budget.GLANCE, 3 * first.outcome.cost)
         limits = budget.large(steps, fresh=True)
-        alone = bench.attempts(self._runner, [each.case for each in failures], limits)
+        alone = bench.attempts(self._runner, [each.case for each in failures[:40]], limits)
         start = next((each for each in alone if each.failed), None)
         if start is None:
             return first, Finding("logic:stale_state", LEAK_QUESTION, message=LEAK)
@@ -69,9 +70,9 @@ class Diagnosis:
     def of_endless(self, attempt: Attempt) -> Finding:
         if attempt.outcome.kind == "wall":
             return Finding(None, "What is it waiting for?")
-        if attempt.outcome.kind != "cpu" or self._counts_steps(attempt):
-            limits = budget.small(budget.GLANCE)
-            match = self._likest(attempt, limits, self._evidence(budget.GLANCE))
+        if attempt.outcome.kind != "cpu":
+            limits = budget.small(budget.BLINK)
+            match = self._likest(attempt, limits, self._evidence(budget.BLINK))
             if match and self._does_the_same(match[0], attempt, limits):
                 return _known(match[0])
         if attempt.outcome.kind == "depth":
@@ -87,12 +88,6 @@ class Diagnosis:
             return Finding("complexity:too_slow", f"How much work hides in line {line}, each time?")
         return Finding("complexity:too_slow", "Which of that work could it do without?")
 
-    def _counts_steps(self, attempt: Attempt) -> bool:
-        """Whether a glance ends in good order, so that many more of them are affordable."""
-        return (
-            self._runner.run([attempt.case.input], budget.small(budget.GLANCE))[0].kind == "steps"
-        )
-
     def _evidence(self, steps: float) -> list[Attempt]:
         self._limits = budget.small(steps, MOST_OVERRUNS, fresh=True)
         return self._bench.attempts(self._runner, self._bench.small_cases(), self._limits)
@@ -107,13 +102,22 @@ class Diagnosis:
         """The known mistake that fails most like this code, and the failures that they share."""
         bench = self._bench
         best, best_likeness = None, (0.0, 0.0)
+        missed = [each for each in evidence if each.failed or each.outcome.overran]
+        some = missed[:: len(missed) // FIRST_LOOK + 1]
         for mistake in bench.lesson.mistakes:
             theirs = bench.of_mistake(mistake.function, [least.case], limits)
+            look = bench.of_mistake(mistake.function, [e.case for e in some], self._limits)
+            looked = zip([least, *some], theirs + look, strict=False)
+            if sum(bench.alike(a.outcome, b.outcome) for a, b in looked) <= len(some) / 6:
+                continue
             theirs += bench.of_mistake(mistake.function, [e.case for e in evidence], self._limits)
             pairs = list(zip([least, *evidence], theirs, strict=False))
+            if least.failed:  # then an overrun only shows that the limit was tight
+                pairs = [pair for pair in pairs if not any(e.outcome.overran for e in pair)]
             shared = [a for a, b in pairs if not a.right and bench.alike(a.outcome, b.outcome)]
-            failures = sum((not a.right) + (not b.right) for a, b in pairs)
-            likeness = 2 * len(shared) / failures
+            if not shared:
+                continue
+            likeness = 2 * len(shared) / sum((not a.right) + (not b.right) for a, b in pairs)
             varied = len({repr(each.outcome.value) for each in shared}) > 2
             wording = sum(a.outcome.message == b.outcome.message for a, b in pairs) / len(pairs)
             needed = LIKE_IN_ANSWERS if varied else LIKE_IN_INPUTS

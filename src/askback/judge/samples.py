@@ -33,7 +33,7 @@ def samples(bench: Bench, seed: int, count: int) -> list[Input]:
             telling[at] += attempt.failed * (4 if mistake.misreading else 1)
     # Answers that differ come first: one that repeats could be guessed.
     answers: Counter[str] = Counter()
-    ranked = []
+    ranked: list[tuple[int, int, Input]] = []
     for at in sorted(range(len(pool)), key=lambda at: -telling[at]):
         answers[answer := repr(pool[at].expected)] += 1
         ranked.append((answers[answer], len(ranked), pool[at].input))

@@ -9,10 +9,10 @@ from askback.judge.runner import Input, Limits, Runner
 from askback.judge.smaller import candidates, weight
 
 # Effort is counted, never timed, so that the result is the same on any machine.
-MOST_CANDIDATES = 2500
-MOST_ITEMS = 600_000
-MOST_BUDGETS = 30  # steps in all, as a multiple of one run's limit
-BATCH_ITEMS = 300
+MOST_CANDIDATES = 900
+MOST_ITEMS = 1_000_000
+MOST_BUDGETS = 60  # steps in all, as a multiple of one run's limit
+BATCH_ITEMS = 200
 
 
 def shrunk(
@@ -25,25 +25,31 @@ def shrunk(
     tried = items = 0
     steps = 0.0
 
-    def untried() -> Iterator[Input]:
-        for each in islice(candidates(best.case.input, found), MOST_CANDIDATES):
-            if (key := hash(repr(each))) not in seen:
-                seen.add(key)
-                yield each
+    def untried(skip: int) -> Iterator[tuple[int, Input]]:
+        """From where the last gain was made, since what came before it has just been ruled out."""
+        for first, last in ((skip, MOST_CANDIDATES), (0, skip)):
+            for at, each in islice(enumerate(candidates(best.case.input, found)), first, last):
+                if (key := hash(repr(each))) not in seen:
+                    seen.add(key)
+                    yield at, each
 
-    waiting = untried()
+    waiting = untried(0)
     while tried < MOST_CANDIDATES and items < MOST_ITEMS and steps < MOST_BUDGETS * limits.steps:
-        batch = list(islice(waiting, max(1, min(16, BATCH_ITEMS // (bar[0] + 1)))))
+        batch = dict(islice(waiting, max(1, min(12, BATCH_ITEMS // (bar[0] + 1)))))
         if not batch:
             break
         tried, items = tried + len(batch), items + len(batch) * bar[0]
-        cases = [case for case in bench.oracle.cases("mended", batch) if weight(case.input) < bar]
-        while cases:
-            attempts = bench.attempts(runner, cases, limits)
+        weighed = [(weight(c.input), c) for c in bench.oracle.cases("mended", [*batch.values()])]
+        weighed = sorted((pair for pair in weighed if pair[0] < bar), key=lambda pair: pair[0])
+        while weighed:
+            attempts = bench.attempts(runner, [case for _, case in weighed], limits)
             steps += sum(each.outcome.cost or limits.steps * (not each.right) for each in attempts)
-            cases = cases[len(attempts) :]
-            ranked = sorted(attempts, key=lambda each: weight(each.case.input))
-            if better := next(filter(keeps, ranked), None):
-                best, bar, waiting = better, weight(better.case.input), untried()
+            if (
+                at := next((i for i, each in enumerate(attempts) if keeps(each)), None)
+            ) is not None:
+                same_length = weighed[at][0][0] == bar[0]
+                best, bar = attempts[at], weighed[at][0]
+                waiting = untried(next(iter(batch)) if same_length else 0)
                 break
+            weighed = weighed[len(attempts) :]
     return best

@@ -1,6 +1,7 @@
 """Inputs a little simpler than a given one, the boldest first. Validity is the lesson's affair."""
 
 from collections.abc import Callable, Iterator
+from itertools import count
 from typing import Any
 
 from askback.bank.kit import plain_tree, tree_from
@@ -20,15 +21,21 @@ def leaves(value: Any) -> list[Any]:
     return [leaf for item in items for leaf in leaves(item)]
 
 
-def weight(value: Any) -> tuple[int, float]:
-    """Length first, then how far the values are from 0 and from `a`. Shrinking only lowers it."""
-    found = leaves(value)
+def weight(plains: Input) -> tuple[int, float]:
+    """Length first, then how far from 1, 2, 3 and `a` the values are. Shrinking only lowers it.
+
+    Zeros, negatives and repeats weigh extra, so that one which is left is there for a reason.
+    """
+    found = leaves(plains)
     text = "".join(each for each in found if isinstance(each, str))
     numbers = [each for each in found if isinstance(each, int | float) and each == each]
-    digits = sum(len(repr(each)) for each in numbers if isinstance(each, float))
-    far = sum(min(abs(each), 1e30) + (each < 0) / 2 for each in numbers) + digits
-    length = len(found) + len(text) + (repr(value).count("[") if len(found) < 100 * FEW else 0)
-    return length, far + sum(abs(ord(each) - ord("a")) for each in text) / 100
+    far = sum(min(abs(each), 1e30) + 2.6 * (each <= 0) for each in numbers)
+    far += sum(len(repr(each)) for each in numbers if isinstance(each, float))
+    far += sum(abs(ord(each) - ord("a")) for each in text) / 100
+    for each in plains:
+        ints = [item for item in each if type(item) is int] if isinstance(each, list) else []
+        far += 2.5 * (len(ints) - len(set(ints)))
+    return len(found) + len(text) + repr(plains).count("["), far
 
 
 def candidates(plains: Input, found: Signature) -> Iterator[Input]:
@@ -50,6 +57,10 @@ def _with(items: list[Any], at: int, item: Any) -> list[Any]:
     return [*items[:at], item, *items[at + 1 :]]
 
 
+def _without(items: Any, start: int, stop: int) -> Any:
+    return items[:start] + items[stop:]
+
+
 def _spans(length: int) -> Iterator[tuple[int, int]]:
     """Everything, then halves, quarters and so on, down to single items and pairs."""
     width = length
@@ -66,10 +77,10 @@ def _shorter(value: Any) -> Iterator[Any]:
     widths = {len(row) for row in value} if rows else set()
     if widths == {len(value)}:
         for a, b in _spans(len(value)):
-            yield [row[:a] + row[b:] for row in value[:a] + value[b:]]
-    yield from (value[:a] + value[b:] for a, b in _spans(len(value)))  # type: ignore[operator]
+            yield [_without(row, a, b) for row in _without(value, a, b)]
+    yield from (_without(value, a, b) for a, b in _spans(len(value)))
     if len(widths) == 1:
-        yield from ([row[:a] + row[b:] for row in value] for a, b in _spans(min(widths)))
+        yield from ([_without(row, a, b) for row in value] for a, b in _spans(min(widths)))
     if isinstance(value, list) and len(value) <= FEW:
         for at, item in enumerate(value):
             yield from (_with(value, at, shorter) for shorter in _shorter(item))
@@ -93,7 +104,7 @@ def _cut(value: Any, length: int, a: int, b: int) -> Any:
     if isinstance(value, list) and value and isinstance(value[0], list):
         value = [_cut(item, length, a, b) for item in value]
     if isinstance(value, list | str) and len(value) == length:
-        return value[:a] + value[b:]  # type: ignore[operator]
+        return _without(value, a, b)
     return value
 
 
@@ -183,13 +194,13 @@ def _relabelled(plains: Input) -> Iterator[Input]:
     """Changes to every copy of a value at once, which keep ties and order as they are."""
     values = _distinct_ints(plains)
     below = sum(value < 0 for value in values)
-    for first in (0, 1, -below, 1 - below):
-        yield _renumbered(plains, {value: first + at for at, value in enumerate(values)})
+    for least in (1, 0, -below, 1 - below):
+        yield _renumbered(plains, {value: least + at for at, value in enumerate(values)})
     for divisor in (1000, 10, 2):
         yield _renumbered(plains, {value: int(value / divisor) for value in values})
     yield _mapped(plains, lambda leaf: float(round(leaf)) if _is_finite(leaf) else leaf)
     for value in values if len(values) <= FEW else []:
-        yield from (_renumbered(plains, {value: nearer}) for nearer in _nearer_zero(value))
+        yield from (_renumbered(plains, {value: nearer}) for nearer in _plainer(value))
     letters = sorted({c for leaf in leaves(plains) if isinstance(leaf, str) for c in leaf})
     for old in letters:
         first = "a" if old.islower() else "A" if old.isupper() else "0" if old.isdigit() else old
@@ -205,19 +216,21 @@ def _is_finite(value: Any) -> bool:
     return isinstance(value, float) and abs(value) < 1e300
 
 
-def _nearer_zero(value: int) -> list[int]:
+def _plainer(value: int) -> list[int]:
     far, sign = abs(value), 1 if value > 0 else -1
-    sizes = (1, 2, 3, far // 1000, far // 10, far // 2, far - far // 4, far - 2, far - 1)
-    nearer = [0, 1, far, *(sign * size for size in sizes[: 7 if far > 100 else 9] if size > 0)]
-    return [each for each in dict.fromkeys(nearer) if (abs(each), each < 0) < (far, value < 0)]
+    sizes = (1, far // 1000, far // 10, far // 2, far - far // 4, far - 2, far - 1)
+    nearer = (sign * size for size in sizes[: 5 if far > 100 else 7] if size > 0)
+    return [each for each in dict.fromkeys((1, 2, 3, 0, far, *nearer)) if each != value]
 
 
 def _simpler(value: Any) -> Iterator[Any]:
     if isinstance(value, list):
+        ones = count(1)
+        yield _mapped(value, lambda leaf: next(ones) if type(leaf) in (int, float) else leaf)
         for at, item in enumerate(value):
             yield from (_with(value, at, simpler) for simpler in _simpler(item))
     elif type(value) is int:
-        yield from _nearer_zero(value)
+        yield from _plainer(value)
     elif _is_finite(value):
         yield from (
             0.0,

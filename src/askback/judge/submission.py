@@ -104,8 +104,7 @@ def _described(error: SyntaxError, text: str) -> str:
     if error.msg.startswith("expected an indented block after function definition"):
         line = error.msg.rpartition(" ")[2]
         return f"The function on line {line} has no body yet, or its body is not indented."
-    lines = text.split("\n")
-    shown = lines[error.lineno - 1].strip()[:80] if 0 < (error.lineno or 0) <= len(lines) else ""
+    shown = dict(enumerate(text.split("\n"), 1)).get(error.lineno or 0, "").strip()[:80]
     quoted = f" The line is `{shown}`." if shown and "`" not in shown else ""
     return f"{type(error).__name__} on line {error.lineno}: {error.msg.rstrip('.')}.{quoted}"
 

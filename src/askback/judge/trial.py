@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
+
 from askback.bank.source import input_names
 from askback.domain.values import show_input
 from askback.domain.verdict import Judgement, Verdict
@@ -85,22 +87,29 @@ class Trial:
             waiting = waiting[len(attempts) :]
             if failures := [each for each in attempts if each.failed]:
                 return self._failure(failures)
-            last = attempts[-1]
-            if last.outcome.kind == "wall":
-                return self._endless(last)
-            if last.outcome.overran:
-                # An endless loop stays endless on a smaller input; code that is only slow ends.
-                least = self._in_full(self._least_overrun(last) if not spent else last.case)
-                if least.outcome.overran and not spent:
-                    return self._endless(least)
-                if least.right and least.case is not last.case:
-                    least = self._in_full(last.case)
-                if least.failed:
-                    return self._failure([least])
-                if not least.right:
-                    return self._slow_on_small(least, waiting)
-                spent += max(least.outcome.cost, budget.FIRST_TRY)
+            if attempts[-1].right:
+                continue
+            if not spent and (endless := self._never_ending(attempts[-1])):
+                return self._endless(endless)
+            again = self._in_full(attempts[-1].case)
+            if not again.right:
+                return self._failure([again]) if again.failed else self._too_slow(again, waiting)
+            spent += max(again.outcome.cost, budget.FIRST_TRY)
         return None
+
+    def _never_ending(self, overrun: Attempt) -> Attempt | None:
+        """An endless loop stays endless on the smallest input, where slow code comes to an end."""
+        if overrun.outcome.kind == "wall":
+            return overrun
+        bench, limits = self._bench, budget.small(budget.BLINK)
+        least = bench.attempts(self._runner, [overrun.case], limits)[0]
+        if least.outcome.kind == "steps":
+            least = shrunk(bench, self._runner, least, limits, lambda each: each.outcome.overran)
+        full = self._in_full(least.case)
+        if full.outcome.kind not in ("steps", "cpu"):
+            return full if full.outcome.kind in ("depth", "wall") else None
+        # Which limit came first depends on the machine, so neither is named.
+        return least._replace(outcome=replace(least.outcome, message="never seems to finish"))
 
     def _worst_cases(self) -> Judgement | None:
         bench = self._bench
@@ -145,13 +154,7 @@ class Trial:
             [case], patiently(bench, self._runner, [case.input], budget.small, floor)
         )[0]
 
-    def _least_overrun(self, attempt: Attempt) -> Case:
-        if attempt.outcome.kind != "steps":
-            return attempt.case
-        limits = budget.small(budget.GLANCE)
-        return shrunk(self._bench, self._runner, attempt, limits, lambda a: a.outcome.overran).case
-
-    def _slow_on_small(self, attempt: Attempt, waiting: list[Case]) -> Judgement:
+    def _too_slow(self, attempt: Attempt, waiting: list[Case]) -> Judgement:
         attempts = self._attempts(waiting, budget.small(budget.GLANCE, 20)) if waiting else []
         if failures := [each for each in attempts if each.failed]:
             return self._failure(failures)
