@@ -49,7 +49,9 @@ class Talk:
         return self
 
     def play_to(self, learner, topic, stage=None):
-        self.play(learner, lambda talk: talk.task.topic == topic and stage in (None, talk.task.stage))
+        self.play(
+            learner, lambda talk: talk.task.topic == topic and stage in (None, talk.task.stage)
+        )
         assert not self.over, f"never came to {topic}"
         return self
 
@@ -125,7 +127,7 @@ def strong(talk):
     if task.topic == "brute":
         return f"Try them all, which takes {lesson.brute_force.time} time."
     if task.topic == "related":
-        return ", ".join(lesson.related)
+        return ", ".join(slug.replace("-", " ") for slug in lesson.related)
     stage = {"bottleneck": lesson.bottleneck, "insight": lesson.insight, "approach": lesson.insight}
     return stage[task.topic].answer if task.topic in stage else "Here is how I would put it."
 
@@ -139,4 +141,6 @@ def mistaken(talk):
     task = talk.task
     if task.posed:
         return off_key(task.posed)
-    return {"complexity": "O(n^7) time, O(n^7) space", "code": "/skip"}.get(task.expects) or strong(talk)
+    return {"complexity": "O(n^7) time, O(n^7) space", "code": "/skip"}.get(task.expects) or strong(
+        talk
+    )

@@ -18,6 +18,8 @@ def debrief(scene: Scene, result: Outcome, unasked: int) -> None:
         if items := [_corrected(each) for each in asked if each.right is mark and each.key]:
             scene.say(heading)
             scene.show(Bullets(tuple(items)))
+    if any(each.topic == "cost" for each in asked):
+        scene.say(f"In those costs, {presenting.sizes(scene.lesson)}.", "aside")
     if "variation" in evidence.words:
         scene.say(f"On the variation, set this beside your words: {scene.lesson.variation.answer}")
     if result.verdict in ("borderline", "needs_work") and scene.once("reference"):

@@ -152,7 +152,7 @@ def _name(check: Name, text: str) -> Grade:
     methods = [term for term in terms if with_implied([term]) & set(technique_ids())]
     if len(methods) > 1 and set(methods) & set(rivals):
         labels = [vocabulary()[term].label for term in methods[:4]]
-        return Grade("unreadable", f"You name {' and '.join(labels)}. Which one do you mean?")
+        return Grade("unreadable", f"You name several: {', '.join(labels)}. Which one do you mean?")
     if fitting:
         return Grade("right", value=vocabulary()[fitting[0]].label)
     if not rivals:

@@ -38,6 +38,8 @@ def text_of(block: Block) -> str:
 def _strings(value: Any) -> Iterator[str]:
     if isinstance(value, str):
         yield value
+    elif isinstance(value, Text):
+        yield value.text
     elif isinstance(value, msgspec.Struct):
         yield from _strings(msgspec.structs.astuple(value))
     elif isinstance(value, tuple):

@@ -17,7 +17,7 @@ _PHRASES: tuple[tuple[Goal, str], ...] = (
     ("review", rf"just review(?: {_THIS})?|refresh my memory(?: o[nf]| about)?|^review\b"),
     ("recall", rf"(?:quiz|test|drill|challenge|interview) me(?: on| about| with)?(?: {_THIS}\b)?|test my recall(?: o[nf])?|(?:(?:give me|do|start|run) )?(?:an? )?(?:mock|practi[cs]e) interview(?: me)?(?: on| for| with| about)?|simulate an interview(?: on| for| with)?|(?:in )?recall mode(?: on| for)?|i know this problem|^recall\b"),
     ("knows it", rf"i already know(?: the (?:solution|answer)(?: to| for| of)?| how to solve| {_THIS}\b)?|i know the solution(?: to| for| of)?"),
-    ("seen before", rf"i(?:'ve| have)? (?:done|seen|solved|did)(?: {_THIS}\b)?(?=.* before)|(?<=.)\bbefore$|i remember(?: {_THIS}\b)?"),
+    ("seen before", rf"i(?:'ve| have)? (?:done|seen|solved|did)(?: {_THIS} before| {_THIS}\b(?=.* before)|(?=.* before))|(?<=.)\bbefore$|i remember(?: {_THIS}\b)?"),
     ("learning", r"teach me(?: about| how to (?:solve|implement|build))?|explain(?: to me)?|walk me through|help me (?:understand|with|solve)|how (?:to|do i|do you) (?:solve|implement|build)|break down|^(?:implement|learn|solve|build)\b(?= )"),
 )  # fmt: skip
 _PADDING = re.compile(

@@ -58,6 +58,8 @@ def open_parts(task: Task) -> list[Part]:
 
 
 def rule(scene: Scene, task: Task, said: Complexity, part: Part) -> costs.Ruling:
+    if _is_about_broken_code(scene, task):
+        return "undecided"
     if found := _measurement(scene, task):
         return costs.against_measurement(scene.lesson, said, found, part)
     return costs.against_approach(scene.lesson, said, _approach(scene, task), part)
@@ -169,6 +171,12 @@ def _key(scene: Scene, task: Task, part: Part) -> str:
     if found := _measurement(scene, task):
         return costs.measured_key(scene.lesson, found, part)
     return str(getattr(_approach(scene, task), part))
+
+
+def _is_about_broken_code(scene: Scene, task: Task) -> bool:
+    """Such code has no measurement to hold a claim against."""
+    evidence = scene.evidence
+    return task.topic == "cost" and bool(evidence.code) and evidence.measurement is None
 
 
 def _measurement(scene: Scene, task: Task) -> Measurement | None:

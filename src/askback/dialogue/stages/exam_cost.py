@@ -1,0 +1,46 @@
+"""The interview's questions on complexity."""
+
+from askback.dialogue import costs, shifts
+from askback.dialogue.messages import Message
+from askback.dialogue.scene import Scene
+from askback.dialogue.stages import cost
+from askback.dialogue.stages.interview import acknowledge
+from askback.dialogue.state import Task
+
+
+def begin(scene: Scene, task: Task) -> None:
+    lesson, coded = scene.lesson, bool(scene.evidence.code)
+    if task.topic == "best":
+        if not coded or lesson.maths:  # it has just been asked
+            return scene.done()
+        return scene.ask("What is the best time that any solution can reach?", "complexity")
+    subject = "your solution" if coded else "the best solution"
+    several = len(lesson.sizes) > 1 or costs.per_call(lesson)
+    letters = cost.letters(scene) if several else f"Say what {next(iter(lesson.sizes))} stands for."
+    question = f"What are the time and space complexity of {subject}, counting any builtins?"
+    return scene.ask(f"{question} {letters}", "complexity")
+
+
+def hear(scene: Scene, task: Task, message: Message) -> None:
+    wanted = cost.open_parts(task)
+    said = costs.claimed(message.text, wanted) if message.intent == "words" else {}
+    scene.evidence.words.setdefault(task.topic, message.text)
+    rulings = {part: cost.rule(scene, task, claim, part) for part, claim in said.items()}
+    if "which size" in rulings.values() and scene.once("exam sizes"):
+        return scene.prompt(f"Could you put that in terms of {' and '.join(scene.lesson.sizes)}?")
+    for part, ruling in rulings.items():
+        right = None if ruling == "undecided" else ruling == "right"
+        cost.settle(scene, task, part, str(said[part]), right)
+    task.fumbles += not said
+    if (left := cost.open_parts(task)) and message.intent == "words" and task.fumbles < 2:
+        return scene.prompt(
+            f"And the {left[0]}?" if said else scene.vary("In big-O, please?", "As O(…)?")
+        )
+    for part in left:
+        cost.settle(scene, task, part, message.text, False)
+    scene.done()
+    acknowledge(scene)
+    times = [each for each in scene.evidence.findings if each.gap == "complexity:time"]
+    if task.topic == "best" and said and [each.right for each in times[-2:]] == [False, False]:
+        shifts.downshift(scene, "the same point has come up twice", times[-2])
+    return None

@@ -1,0 +1,155 @@
+import pytest
+from learners import Talk, code_of, key_of, mistaken, off_key, strong
+
+from askback.bank.catalog import open_lesson
+from askback.record.store import Record
+
+TWO_SUM = open_lesson("two-sum")
+BEST, FAULTY = code_of("two-sum"), code_of("two-sum", "pairs_with_itself")
+
+
+@pytest.fixture
+def talk(home):
+    return Talk(home, "quiz me on two sum")
+
+
+def rows(talk):
+    return Record(talk.home).load(talk.clock()).rows
+
+
+def before_the_debrief(talk):
+    return [turn for turn in talk.turns if turn.clock is not None]
+
+
+def test_what_is_said_before_the_debrief_does_not_depend_on_being_right(tmp_path):
+    def wrong_but_coded(talk):
+        if talk.task.expects == "code":
+            return code_of("two-sum", "from_both_ends")
+        return strong(talk) if talk.task.topic == "best" else mistaken(talk)
+
+    right = Talk(tmp_path / "a", "quiz me on two sum").play(strong)
+    (tmp_path / "work" / "two-sum-recall.py").unlink()
+    wrong = Talk(tmp_path / "b", "quiz me on two sum").play(wrong_but_coded)
+    assert before_the_debrief(right) == before_the_debrief(wrong)
+    tones = {getattr(b, "tone", "plain") for t in before_the_debrief(right) for b in t.blocks}
+    assert not tones & {"good", "hint"}
+
+
+def test_examples_come_only_when_asked_for(talk):
+    assert "[4, 9, 2, 6]" not in talk.heard
+    assert "[4, 9, 2, 6]" in talk.say("can I see an example?")
+
+
+@pytest.mark.parametrize("request_", ["/hint", "/test [1, 2], 3", "/trace", "show me the solution"])
+def test_help_waits_for_the_debrief(talk, request_):
+    assert "debrief" in talk.say(request_)
+    assert talk.task.topic == "approach"
+
+
+def test_failing_code_cannot_pass_and_its_input_is_asked_about(talk):
+    talk.say(FAULTY)
+    failing = talk.state.evidence.judgement.counterexample.input
+    assert failing in [task.input for task in talk.state.agenda]
+    talk.play(strong)
+    assert (rows(talk)[-1].verdict, rows(talk)[-1].gaps) == (
+        "borderline",
+        ("logic:reuses_element",),
+    )
+
+
+def test_a_slow_finish_is_a_pass_but_not_a_strong_one(talk):
+    talk.clock.advance(minutes=25)
+    talk.play(strong)
+    assert rows(talk)[-1].verdict == "pass"
+    assert "over 20 minutes" in talk.heard
+
+
+def test_ending_early_counts_what_was_left(talk):
+    talk.say(BEST, "/end")
+    assert rows(talk)[-1].verdict == "borderline"
+
+
+@pytest.mark.parametrize(
+    ("message", "reason"),
+    [("I have no idea how to start", "getting started"), ("teach me this", "asked to be taught")],
+)
+def test_a_fundamental_gap_downshifts_and_the_interview_resumes(talk, message, reason):
+    assert reason in talk.say(message)
+    talk.play_to(strong, "menu").say("resume")
+    assert talk.task.topic == "approach"
+    talk.play(strong)
+    assert [(row.mode, row.verdict) for row in rows(talk)] == [("recall", "borderline")]
+    assert "Mode Transitions" in (talk.home / "notes" / "two-sum.md").read_text()
+
+
+def test_the_wrong_family_downshifts_only_once_it_is_confirmed(talk):
+    assert "step out" not in talk.say("I would use union find")
+    assert "another family" in talk.say("union find")
+
+
+def test_one_slip_does_not_downshift_but_the_same_point_twice_does(talk):
+    talk.say(BEST)
+    talk.say(off_key(talk.task.posed))
+    talk.play_to(strong, "cost")
+    assert "step out" not in talk.say("O(n^3) time, O(n) space")
+    assert "twice" in talk.say("O(n^3)")
+
+
+def test_switching_to_the_lesson_writes_one_learning_row(talk):
+    talk.say("no idea")
+    talk.play_to(strong, "menu").say("b")
+    talk.play(strong)
+    assert [row.mode for row in rows(talk)] == ["learning"]
+
+
+def test_an_upshift_writes_one_recall_row(home):
+    talk = Talk(home, "two sum").play_to(strong, "brute")
+    assert "mock interview" in talk.say("I'd keep a hash map of what I have seen")
+    talk.say("yes")
+    assert talk.task.topic == "edge"
+    talk.play(strong)
+    assert [(row.mode, row.verdict) for row in rows(talk)] == [("recall", "pass")]
+
+
+def test_an_interview_leaves_earlier_code_alone(home, tmp_path):
+    earlier = tmp_path / "work" / "two-sum.py"
+    earlier.write_text(BEST)
+    talk = Talk(home, "quiz me on two sum")
+    talk.say("one pass")
+    assert "seen" not in (tmp_path / "work" / "two-sum-recall.py").read_text()
+    assert earlier.read_text() == BEST
+
+
+def test_the_reference_is_in_the_notes_only_below_a_pass(home):
+    path = home / "notes" / "two-sum.md"
+    Talk(home, "quiz me on two sum").play(strong)
+    assert "Reference Solution" not in path.read_text()
+    Talk(home, "quiz me on two sum").say("/end", "yes")
+    assert path.read_text().count("## Recall — 2026-03-02") == 2
+    assert "Reference Solution" in path.read_text()
+
+
+def test_just_review_it_asks_nothing_and_records_nothing(home):
+    talk = Talk(home, "two sum, just review it")
+    assert talk.over
+    assert "def twoSum" in talk.heard
+    assert rows(talk) == []
+
+
+def test_a_mock_interview_picks_its_own_problem(home):
+    assert Talk(home, "mock interview").state.mode == "recall"
+
+
+@pytest.mark.parametrize(("reply", "mode"), [("quiz", "recall"), ("teach it", "learning")])
+def test_an_ambiguous_request_is_asked_about(home, reply, mode):
+    talk = Talk(home, "I've done two sum before")
+    talk.say(reply)
+    assert talk.state.mode == mode
+
+
+def test_a_short_form_with_one_miss_of_one_needs_work(home):
+    talk = Talk(home, "I already know the solution to two sum")
+    talk.say("c", "count them")
+    assert key_of(talk.task.posed) != "0"
+    talk.say("0")
+    assert rows(talk)[-1].verdict == "needs_work"

@@ -1,0 +1,262 @@
+"""The teaching rules, one at a time."""
+
+import pytest
+from learners import Talk, code_of, key_of, lost, mistaken, off_key, strong
+
+from askback.bank.catalog import open_lesson
+from askback.record.store import Record
+
+TWO_SUM = open_lesson("two-sum")
+BEST, BRUTE = code_of("two-sum"), code_of("two-sum", "every_pair")
+
+
+@pytest.fixture
+def talk(home):
+    return Talk(home, "teach me two sum")
+
+
+def row_of(talk):
+    return Record(talk.home).load(talk.clock()).rows[-1]
+
+
+def test_a_strong_learner_is_through_in_about_twelve_turns(talk):
+    talk.play(strong)
+    assert len(talk.messages) <= 13  # the last is the About Me draft of a first lesson
+    sections = [turn.section for turn in talk.turns]
+    assert list(dict.fromkeys(filter(None, sections))) == [
+        "Intuition",
+        "Brute force",
+        "Optimal",
+        "Alternatives",
+        "Summary",
+        "Interview",
+    ]
+
+
+def test_words_alone_are_never_praised(talk):
+    talk.say(TWO_SUM.intuition.answer)
+    assert all(getattr(block, "tone", "") != "good" for block in talk.turns[-1].blocks)
+    assert talk.state.evidence.findings == []
+
+
+def test_values_for_positions_draw_the_lessons_own_question(talk):
+    talk.say("add two numbers")
+    nums, _ = talk.task.input
+    assert "what does it want back?" in talk.say(str([nums[i] for i in talk.task.posed.key]))
+    assert "Hint" not in talk.heard
+
+
+def test_any_valid_answer_counts(talk):
+    talk.say("add two numbers")
+    talk.say("I think positions {1} and {0}".format(*talk.task.posed.key))
+    assert talk.state.evidence.findings[0].right
+
+
+def test_hints_climb_one_tier_at_a_time_and_only_the_third_names_it(talk):
+    talk.play_to(strong, "insight")
+    for tier, hint in enumerate(TWO_SUM.insight.hints, 1):
+        assert "hash" not in talk.heard.lower()
+        assert f"Hint {tier} of 3: {hint}" in talk.say("I'm stuck")
+
+
+@pytest.mark.parametrize(
+    ("hints", "verdict"),
+    [
+        (0, "solved_independently"),
+        (1, "solved_with_minor_hints"),
+        (2, "solved_with_minor_hints"),
+        (3, "solved_with_significant_scaffolding"),
+    ],
+)
+def test_the_verdict_follows_the_hints(talk, hints, verdict):
+    talk.play_to(strong, "insight").say(*["/hint"] * hints, BEST, "/end")
+    assert row_of(talk).verdict == verdict
+
+
+def test_a_slow_brute_force_is_success_but_no_solution(talk):
+    talk.play_to(strong, "brute")
+    assert "Every answer is right" in talk.say(BRUTE)
+    talk.say("/end")
+    assert row_of(talk).verdict == "did_not_reach_solution"
+    assert "right but slow" in Record(talk.home).load(talk.clock()).profile
+
+
+def test_a_first_miss_gets_a_question_and_a_second_a_hint(talk):
+    talk.play_to(strong, "insight").say("remember things")
+    assert "Hint" not in talk.say("a heap")
+    assert "Hint 1 of 3" in talk.say("a stack")
+
+
+def test_frustration_gets_a_kind_word_a_hint_and_an_offer(talk):
+    reply = talk.play_to(strong, "insight").say("ugh, I give up")
+    assert "Hint 1 of 3" in reply
+    assert "walk me through it" in reply
+    assert TWO_SUM.insight.answer in talk.say("ok walk me through it")
+
+
+@pytest.mark.parametrize("reply", ["not a hash map", "hash map, heap, stack or trie"])
+def test_a_negation_or_several_names_gets_a_question_back(talk, reply):
+    talk.play_to(strong, "insight").say("remember things")
+    assert talk.say(reply).endswith("?")
+    assert talk.task.expects == "name"
+    assert talk.task.misses == 0
+
+
+@pytest.mark.parametrize("reply", ["dict", "a dictionary of values", "hashmpa", "is it a map?"])
+def test_synonyms_and_typos_name_the_structure(talk, reply):
+    talk.play_to(strong, "insight").say("remember things", reply)
+    assert talk.state.evidence.findings[-1].right
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("can the list be empty?", "2 to 10,000"),
+        ("is it sorted?", "any order"),
+        ("what is a heap?", "smallest"),
+        ("who wrote this problem?", "can't answer"),
+    ],
+)
+def test_a_side_question_is_answered_and_never_scored(talk, question, answer):
+    talk.say("add two numbers")
+    before = talk.task.posed
+    assert answer in talk.say(question)
+    assert (talk.task.posed, talk.task.misses, talk.task.fumbles) == (before, 0, 0)
+
+
+def test_a_doomed_approach_is_traced_once_and_then_refuted(talk):
+    talk.play_to(strong, "brute")
+    assert "trace that by hand" in talk.say("add up adjacent numbers")
+    assert "the answer is" in talk.say("[0, 1]")
+    assert talk.task.topic == "brute"
+
+
+def test_a_valid_slower_path_is_left_alone(talk):
+    talk.play_to(strong, "insight")
+    assert "working solution" in talk.say("sort it and use two pointers")
+    assert "cases agree" in talk.say(code_of("two-sum", "from_both_ends"))
+    talk.say("/end")
+    assert row_of(talk).verdict == "solved_independently"
+
+
+def test_a_pasted_solution_waits_for_a_walk_through(talk):
+    assert "agree" not in talk.say(BEST)
+    talk.play(strong, lambda talk: talk.task.stage != "line")
+    assert "cases agree" in talk.last
+    assert talk.task.topic == "upshift"
+
+
+def test_a_pasted_solution_that_cannot_be_followed_starts_the_lesson(talk):
+    talk.say(BEST, "no idea")
+    assert "agree" not in talk.heard
+    assert (talk.task.topic, talk.task.stage) == ("intuition", "words")
+
+
+def test_a_complexity_claim_is_held_against_their_own_code(talk):
+    talk.play_to(strong, "brute").say(BRUTE)
+    assert "Let's count" in talk.say("O(n)")
+    assert "O(n^2) time: as measured" in talk.say("4x so n^2")
+
+
+def test_a_hidden_cost_is_pointed_at(talk):
+    hidden = (
+        "def twoSum(nums, target):\n"
+        "    for i, x in enumerate(nums):\n"
+        "        if target - x in nums[:i]:\n"
+        "            return [nums.index(target - x), i]\n"
+    )
+    talk.play_to(strong, "brute").say(hidden)
+    assert "if target - x in nums[:i]" in talk.say("linear")
+
+
+def test_the_recursion_lens_draws_their_own_calls(home):
+    talk = Talk(home, "word break").play_to(strong, "brute")
+    talk.say(code_of("word-break", open_lesson("word-break").brute_force.function))
+    talk.play_to(strong, "insight").say("/hint")
+    assert any(type(block).__name__ == "Tree" for block in talk.turns[-1].blocks)
+    assert "way back up" in talk.say("/hint")
+
+
+def test_a_stumble_brings_the_order_check(talk):
+    talk.play_to(strong, "insight").say("/hint")
+    posed = talk.play_to(strong, "steps").task.posed
+    assert "What has to happen before it?" in talk.say(off_key(posed))
+    talk.say(key_of(posed))
+    assert talk.task.topic == "code"
+
+
+def test_a_false_claim_gets_its_own_follow_up(talk):
+    posed = talk.play_to(strong, "trade_off").task.posed
+    assert posed.check.wrong[0].follow_up in talk.say(off_key(posed))
+
+
+def test_skipping_to_the_code_spoils_nothing(talk):
+    talk.say("skip to the code")
+    assert talk.task.topic == "code"
+    assert "hash" not in talk.heard.lower()
+
+
+def test_own_inputs_run_and_ruled_out_ones_are_refused(talk):
+    talk.play_to(strong, "brute").say(BRUTE)
+    assert "expected: [0, 2]" in talk.say("/test nums = [1, 5, 2], target = 3")
+    assert "yours" not in talk.say("/test [1, 2], 99")
+
+
+def test_the_starter_file_is_run_and_never_overwritten(home, tmp_path):
+    path = tmp_path / "work" / "two-sum.py"
+    talk = Talk(home, "two sum").play_to(strong, "brute")
+    assert "only the starter" in talk.say("/run")
+    path.write_text(BEST)
+    assert "cases agree" in talk.say("/run")
+    talk.say("/end", "no", "no")
+    Talk(home, "two sum").play_to(strong, "brute")
+    assert path.read_text() == BEST
+
+
+def test_the_leak_check_withholds_a_spoiler_that_nobody_earned(talk):
+    assert "hash" not in talk.say("what is a bloom filter?", "what is memoization?").lower()
+
+
+def test_a_term_in_the_request_is_earned(home):
+    talk = Talk(home, "two sum")
+    assert "Hash map" in talk.say("what is a hash map?")
+
+
+@pytest.mark.parametrize("learner", [lost, mistaken])
+def test_one_bad_day_does_not_flood_the_profile(talk, learner):
+    talk.play(learner)
+    assert 1 <= len(row_of(talk).gaps) <= 4
+
+
+def test_about_me_is_saved_only_once_confirmed(talk):
+    own = "Backend engineer with interviews in May"
+    talk.say("/end", "no", own)
+    assert Record(talk.home).load(talk.clock()).about_me == ""
+    talk.say("yes")
+    assert Record(talk.home).load(talk.clock()).about_me == own
+
+
+def test_notes_keep_what_is_there_and_keep_words_as_text(home):
+    path = home / "notes" / "two-sum.md"
+    path.parent.mkdir(parents=True)
+    path.write_bytes(b"mine \xe9\r\nno final newline")
+    talk = Talk(home, "two sum")
+    talk.say("<b>add</b> nums[i] | # two", code_of("two-sum", "pairs_with_itself"), "/end")
+    talk.say("the part about storing it afterwards")
+    notes = path.read_bytes()
+    assert notes.startswith(b"mine \xe9\r\nno final newline\n")
+    assert rb"\<b\>add\</b\> nums\[i\] \| \# two" in notes
+    assert b"yours: [0, 0]" in notes
+    assert b"the part about storing it afterwards" in notes
+
+
+def test_a_data_structure_starts_with_its_insides(home):
+    talk = Talk(home, "explain how a hash table works")
+    assert (talk.state.slug, talk.task.topic) == ("hash-table-chaining", "insides")
+
+
+def test_an_ml_lesson_shows_equations_shapes_numbers_and_the_checklist(home):
+    talk = Talk(home, "implement Adam optimizer").play(strong)
+    kinds = {type(block).__name__ for turn in talk.turns for block in turn.blocks}
+    assert "Equation" in kinds
+    assert all(part in talk.heard for part in ("Shape", "Step", "checklist"))
