@@ -1,0 +1,58 @@
+"""How often `Lab.measure` names the right class, and how long it takes.
+
+The solutions in growth_corpus/ are model-labelled, in terms of the size that each lesson grows.
+Give lesson names to run only those. `--verify` also has the judge confirm that each is right.
+"""
+
+import re
+import sys
+import time
+from pathlib import Path
+from statistics import median
+
+from timing import report
+
+from askback.bank.catalog import open_lesson
+from askback.judge.lab import Lab
+
+CORPUS = Path(__file__).with_name("growth_corpus")
+HEADER = re.compile(r"^### (.+?) \| (.+?) \| (.+?)\n", re.MULTILINE)
+
+
+def solutions(path: Path) -> list[tuple[str, ...]]:
+    """Name, time, space and code."""
+    parts = HEADER.split(path.read_text("utf-8"))[1:]
+    return [tuple(parts[at : at + 4]) for at in range(0, len(parts), 4)]
+
+
+def main(words: list[str]) -> None:
+    slugs = set(words) - {"--verify"}
+    times, spaces, seconds = [], [], []
+    for path in sorted(CORPUS.glob("*.txt")):
+        if slugs and path.stem not in slugs:
+            continue
+        with Lab(open_lesson(path.stem)) as lab:
+            for name, time_label, space_label, code in solutions(path):
+                if "--verify" in words:
+                    judged = lab.judge(code, explain=False)
+                    if judged.verdict != "passed" and not judged.right_when_small:
+                        print(f"{path.stem}, {name}: NOT RIGHT, {judged}"[:300])
+                start = time.perf_counter()
+                found = lab.measure(code)
+                seconds.append(time.perf_counter() - start)
+                times.append((found.time, time_label))
+                spaces.append((found.space, space_label))
+                for part, (got, label) in (("time", times[-1]), ("space", spaces[-1])):
+                    if got != label:
+                        print(f"{path.stem}, {name}: {part} {got}, labelled {label}")
+    print(f"\n{len(seconds)} solutions")
+    for part, pairs, most_missed in (("time", times, 5), ("space", spaces, 10)):
+        missed = [got for got, label in pairs if got != label]
+        report(f"{part}: not exact", 100 * len(missed) / len(pairs), "%", most_missed)
+        report(f"{part}: confidently wrong", 100 * sum(map(bool, missed)) / len(pairs), "%", 1)
+    report("median measurement", median(seconds), "s", 0.5)
+    report("slowest measurement", max(seconds), "s", 3)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
