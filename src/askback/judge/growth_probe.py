@@ -7,9 +7,10 @@ import msgspec
 from msgspec import Struct
 
 from askback.bank.lesson import Lesson
+from askback.judge.children import start_child
 from askback.judge.meter_rewrite import Site
 from askback.judge.oracle import Oracle
-from askback.judge.runner import Input, Limits, refuse_unreadable, request, start_child
+from askback.judge.runner import Input, Limits, refuse_unreadable, request
 from askback.judge.task import describe
 from askback.sandbox.child import ChildEnded
 

@@ -1,22 +1,22 @@
 """The judge's front door: everything that can be learnt about a lesson by running code."""
 
 from contextlib import closing
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from askback.bank.lesson import Lesson
 from askback.bank.source import input_names, shown_code, signature
 from askback.domain.errors import AskbackError
-from askback.domain.trace import Trace
 from askback.domain.verdict import Judgement, Measurement, Run
 from askback.judge import budget
 from askback.judge.bench import Bench
 from askback.judge.compare import fits
 from askback.judge.oracle import Case
 from askback.judge.runner import Input, Outcome, PythonRunner
-from askback.judge.samples import samples
 from askback.judge.task import describe
-from askback.judge.trace import traced
 from askback.judge.trial import Trial, load_fault, patiently
+
+if TYPE_CHECKING:
+    from askback.domain.trace import Trace
 
 
 class Lab:
@@ -64,8 +64,10 @@ class Lab:
             outcomes = patiently(bench, runner, [input], budget.small, budget.SMALL_FLOOR)
             return bench.marked([case], outcomes)[0].as_run()
 
-    def trace(self, code: str, input: Input) -> Trace:
+    def trace(self, code: str, input: Input) -> "Trace":
         """Raises `AskbackError` for code that cannot be loaded."""
+        from askback.judge.trace import traced
+
         return traced(self.lesson, code, input)
 
     def call(self, function: str, input: Input) -> Any:
@@ -94,6 +96,8 @@ class Lab:
 
     def samples(self, seed: int, count: int) -> list[Input]:
         """Fewer than `count` only if the problem has no more."""
+        from askback.judge.samples import samples
+
         return samples(self.bench, seed, count)
 
     def mistakes_giving(self, input: Input, answer: Any) -> list[str]:

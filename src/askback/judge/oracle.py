@@ -11,7 +11,8 @@ import msgspec
 
 from askback.bank.lesson import Lesson
 from askback.domain.errors import AskbackError
-from askback.judge.runner import Input, Limits, Outcome, request, start_child
+from askback.judge.children import ORACLE, start_child
+from askback.judge.runner import Input, Limits, Outcome, request
 from askback.judge.task import describe
 from askback.sandbox.child import ChildEnded
 
@@ -30,7 +31,7 @@ class Oracle:
         self._lesson = lesson
         self._source = lesson.solutions_path.read_text("utf-8-sig")
         numpy = bool(re.search(r"(?m)^\s*((import|from) .*)?\b(numpy|(Int)?Array)\b", self._source))
-        self._child = start_child("askback.judge.oracle_child", numpy)
+        self._child = start_child(ORACLE, numpy)
         self._awaited: deque[list[bytes]] = deque()
         self._opened = False
         self.alive = True

@@ -15,12 +15,10 @@ import msgspec
 from msgspec import Struct
 
 from askback.domain.errors import AskbackError
+from askback.judge.children import LEARNER, start_child
 from askback.sandbox.child import Child, ChildEnded
 
 LONGEST_CODE = 200_000
-MEMORY_MB = 1024  # half of it is the stack
-NUMPY_MB = 256
-CPU_SECONDS = 24 * 3600  # each case has a limit of its own
 
 Input = list[Any]
 Kind = Literal[
@@ -71,11 +69,6 @@ def refuse_unreadable(code: str) -> None:
         raise AskbackError("There is no code to run: it is empty.")
 
 
-def start_child(module: str, numpy: bool) -> Child:
-    memory = MEMORY_MB + NUMPY_MB * numpy
-    return Child(module, numpy=numpy, memory_mb=memory, cpu_seconds=CPU_SECONDS, output_mb=64)
-
-
 def request(*parts: Any) -> bytes:
     return marshal.dumps(parts, 2)
 
@@ -83,9 +76,7 @@ def request(*parts: Any) -> bytes:
 class PythonRunner:
     """Starts its child at once, and another if the code brings that one down."""
 
-    def __init__(
-        self, code: str, task: dict[str, Any], module: str = "askback.judge.learner_child"
-    ) -> None:
+    def __init__(self, code: str, task: dict[str, Any], module: str = LEARNER) -> None:
         refuse_unreadable(code)
         self._code = code.encode(errors="replace").decode()
         self._task = task

@@ -1,19 +1,21 @@
-"""One verdict: small cases first, then the worst cases at growing sizes."""
+"""One verdict: small cases first, then the worst cases at growing sizes.
+
+What only a failure needs is imported when one comes, since a pass should be quick.
+"""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from askback.bank.source import input_names
-from askback.domain.values import show_input
 from askback.domain.verdict import Judgement, Verdict
 from askback.judge import budget
 from askback.judge.bench import Attempt, Bench
-from askback.judge.diagnose import Diagnosis, Finding
-from askback.judge.ml_gradients import passing_note
 from askback.judge.oracle import Case, lesson_fault
 from askback.judge.runner import Input, Limits, Outcome, Runner
-from askback.judge.shrink import shrunk
+
+if TYPE_CHECKING:
+    from askback.judge.diagnose import Diagnosis, Finding
 
 UNTOUCHED = "This is still the starter: there is no code in it yet."
 
@@ -64,10 +66,8 @@ class Trial:
         self._bench.prepare(self._thoroughness)
         loaded = self._runner.load()
         if loaded.kind == "blank":
-            case = self._bench.small_cases()[0]
-            run = self._bench.attempts(self._runner, [case], budget.small(budget.GLANCE))[
-                0
-            ].as_run()
+            first = self._bench.small_cases()[:1]
+            run = self._attempts(first, budget.small(budget.GLANCE))[0].as_run()
             return Judgement("wrong_answer", 1, None if run.right else run, message=UNTOUCHED)
         if loaded.kind != "answer":
             forbidden = loaded.kind == "refused" and loaded.value == "wrong_answer"
@@ -76,8 +76,11 @@ class Trial:
         return self._small_cases() or self._worst_cases() or self._passed()
 
     def _passed(self) -> Judgement:
-        note = passing_note(self._bench, self._runner) if self._explain else ""
-        return Judgement("passed", self._tried, message=note)
+        if not self._explain or self._bench.lesson.kind != "ml":
+            return Judgement("passed", self._tried)
+        from askback.judge.ml_gradients import passing_note
+
+        return Judgement("passed", self._tried, message=passing_note(self._bench, self._runner))
 
     def _small_cases(self) -> Judgement | None:
         waiting = self._bench.small_cases(self._thoroughness)
@@ -99,6 +102,8 @@ class Trial:
 
     def _never_ending(self, overrun: Attempt) -> Attempt | None:
         """An endless loop stays endless on the smallest input, where slow code comes to an end."""
+        from askback.judge.shrink import shrunk
+
         if overrun.outcome.kind == "wall":
             return overrun
         bench, limits = self._bench, budget.small(budget.BLINK)
@@ -149,12 +154,15 @@ class Trial:
         return attempts
 
     def _in_full(self, case: Case) -> Attempt:
-        bench, floor = self._bench, budget.SMALL_FLOOR
-        return bench.marked(
-            [case], patiently(bench, self._runner, [case.input], budget.small, floor)
-        )[0]
+        outcomes = patiently(
+            self._bench, self._runner, [case.input], budget.small, budget.SMALL_FLOOR
+        )
+        return self._bench.marked([case], outcomes)[0]
 
     def _too_slow(self, attempt: Attempt, waiting: list[Case]) -> Judgement:
+        from askback.bank.source import input_names
+        from askback.domain.values import show_input
+
         attempts = self._attempts(waiting, budget.small(budget.GLANCE, 20)) if waiting else []
         if failures := [each for each in attempts if each.failed]:
             return self._failure(failures)
@@ -165,19 +173,24 @@ class Trial:
     def _failure(self, failures: list[Attempt]) -> Judgement:
         if not self._explain:
             return Judgement(verdict_of(failures[0].outcome), self._tried, failures[0].as_run())
-        return self._judged(*Diagnosis(self._bench, self._runner).of_failure(failures))
+        return self._judged(*self._diagnosis().of_failure(failures))
 
     def _endless(self, attempt: Attempt) -> Judgement:
         if not self._explain:
             return Judgement(verdict_of(attempt.outcome), self._tried, attempt.as_run())
-        return self._judged(attempt, Diagnosis(self._bench, self._runner).of_endless(attempt))
+        return self._judged(attempt, self._diagnosis().of_endless(attempt))
 
-    def _judged(self, attempt: Attempt, finding: Finding) -> Judgement:
+    def _diagnosis(self) -> "Diagnosis":
+        from askback.judge.diagnose import Diagnosis
+
+        return Diagnosis(self._bench, self._runner)
+
+    def _judged(self, attempt: Attempt, finding: "Finding") -> Judgement:
         return Judgement(verdict_of(attempt.outcome), self._tried, attempt.as_run(), *finding)
 
     def _slow(self, attempt: Attempt, message: str) -> Judgement:
         verdict: Verdict = "too_much_memory" if attempt.outcome.kind == "memory" else "too_slow"
         gap = question = mistake = None
         if self._explain:
-            gap, question, mistake, _ = Diagnosis(self._bench, self._runner).of_slowness(attempt)
+            gap, question, mistake, _ = self._diagnosis().of_slowness(attempt)
         return Judgement(verdict, self._tried, None, gap, question, mistake, message, True)

@@ -1,0 +1,99 @@
+"""The work of `askback judge`, imported while its children are starting."""
+
+import json
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import click
+
+from askback.bank.catalog import open_lesson
+from askback.bank.source import shown_code
+from askback.domain.errors import AskbackError
+from askback.domain.verdict import Judgement, Measurement
+from askback.judge.lab import Lab
+from askback.judge.runner import read_code
+
+WATCH_EVERY = 0.15
+
+
+def judge_file(problem: str, file: str, complexity: bool, watch: bool, as_json: bool) -> bool:
+    """Whether the code passed."""
+    with Lab(open_lesson(problem)) as lab:
+        return (_watch if watch else _report)(lab, Path(file), complexity, as_json)
+
+
+def _report(lab: Lab, file: Path, complexity: bool, as_json: bool) -> bool:
+    code = read_code(file)
+    judgement = lab.judge(code)
+    right = judgement.verdict == "passed" or judgement.right_when_small
+    measurement = lab.measure(code) if complexity and right else None
+    if as_json:
+        click.echo(json.dumps(_as_json(judgement, measurement)))
+    else:
+        _show(lab, judgement, measurement, complexity)
+    return judgement.verdict == "passed"
+
+
+def _show(
+    lab: Lab, judgement: Judgement, measurement: Measurement | None, complexity: bool
+) -> None:
+    from askback.dialogue.verdicts import verdict_blocks
+    from askback.domain.turn import Text
+
+    blocks = verdict_blocks(lab.lesson, judgement)
+    if measurement:
+        from askback.dialogue.growth import with_growth
+
+        best = lab.measure(shown_code(lab.lesson, lab.lesson.optimal.function))
+        blocks = with_growth(blocks, lab.lesson, measurement, best)
+    elif complexity:
+        blocks.append(Text("I will measure its growth once its answers are right.", "aside"))
+    match blocks:
+        case [Text(text, "good")]:  # the usual end of a run need not wait for rich
+            click.echo(text)
+        case _:
+            from askback.cli.draw import draw
+
+            draw(blocks)
+
+
+def _watch(lab: Lab, file: Path, complexity: bool, as_json: bool) -> bool:
+    click.echo(f"Watching {file}. Ctrl-C stops.", err=True)
+    judged, passed = None, False
+    with suppress(KeyboardInterrupt):
+        while True:
+            try:
+                before = read_code(file)
+                time.sleep(WATCH_EVERY)  # an editor may be halfway through saving
+                if judged != before == read_code(file):
+                    judged, passed = before, False
+                    click.echo(time.strftime("\n%H:%M:%S"), err=True)
+                    passed = _report(lab, file, complexity, as_json)
+            except FileNotFoundError:  # some editors save by replacing the file
+                time.sleep(WATCH_EVERY)
+            except AskbackError as error:
+                click.echo(f"askback: {error}", err=True)
+    return passed
+
+
+def _as_json(judgement: Judgement, measurement: Measurement | None) -> dict[str, Any]:
+    run = judgement.counterexample
+    seen, message = None, judgement.message
+    if run:
+        from askback.dialogue.verdicts import fault_text
+
+        seen = {"input": run.input, "expected": run.expected, "got": run.got}
+        message = f"{fault_text(run)} {message}".strip()
+    return {
+        "verdict": judgement.verdict,
+        "cases": judgement.cases,
+        # JSON has no NaN or infinity, so they are written as strings.
+        "counterexample": json.loads(json.dumps(seen), parse_constant=str),
+        "gap": judgement.gap,
+        "question": judgement.question,
+        "time": measurement and measurement.time,
+        "space": measurement and measurement.space,
+        "message": message or None,
+    }
