@@ -149,6 +149,14 @@ def row_after(capacity: int, written: list[int]) -> list[int]:
     return list(cache.values)
 
 
+def walked_backward(order: list[int], key: int) -> list[int]:
+    return order[::-1]  # no `prev` has changed, so the key makes no difference
+
+
+def left_in_the_map(capacity: int, written: list[int]) -> list[int]:
+    return sorted(set(written) - set(row_after(capacity, written)))
+
+
 def keys_scanned(row: list[int], reads: list[int]) -> int:
     return sum(row_after(len(row), row + reads[:i]).index(key) + 1 for i, key in enumerate(reads))
 

@@ -134,6 +134,17 @@ class MinusOneIsMarker(PreorderCodec):
         return read_tokens(data.split(","), lambda token: token == "-1")
 
 
+class ValuesStayText(PreorderCodec):
+    def deserialize(self, data: str) -> TreeNode | None:
+        tokens = iter(data.split(","))
+
+        def read() -> TreeNode | None:
+            token = next(tokens)
+            return None if token == "#" else TreeNode(token, read(), read())
+
+        return read()
+
+
 class PositionNotShared(PreorderCodec):
     def deserialize(self, data: str) -> TreeNode | None:
         tokens = data.split(",")
@@ -196,9 +207,9 @@ def generate(rng: Random, size: int) -> tuple[Plain]:
 
 def worst_cases(rng: Random, size: int) -> Iterator[tuple[Plain]]:
     values = [rng.randint(-LIMIT, LIMIT) for _ in range(size)]
-    # Deep enough to sink a format that pads its rows, but not one that nests brackets.
-    yield (chain_tree(values[:1000]),)
     yield (balanced_tree(values),)
+    # Deep enough to sink a format that pads its rows, but not one that joins strings as it returns.
+    yield (chain_tree(values[:1000]),)
 
 
 def is_valid(root: Plain) -> bool:
