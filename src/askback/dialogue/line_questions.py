@@ -30,6 +30,8 @@ class LineQuestion(Struct, frozen=True):
     def matches(self, typed: str) -> bool:
         """Quotes, outer brackets, a leading `name =` and the order of a set are all free."""
         text = re.sub(r"^[`\s]*[\w.]+`?\s*=\s*", "", typed.replace("→", "->"))
+        if literal(text) == literal(self.shown):
+            return True
         text = re.sub(r"(?i)\s*->\s*(?:none|null)\W*$", "", text)
         key = self.key
         if isinstance(key, dict):
@@ -88,7 +90,7 @@ def _predictable(steps: tuple[Step, ...]) -> Iterator[Step]:
 
 def _about_lines(trace: Trace, steps: list[Step]) -> Iterator[_Candidate]:
     recursive = recursive_functions(trace)
-    labels = call_labels(trace.calls)
+    labels = call_labels(trace)
     namesakes = Counter(labels)
     # Inside recursion "the second time" has two readings, so count within one named call.
     places = [
@@ -139,19 +141,16 @@ def _worth(step: Step, change: Change, turn: int) -> float:
         return 0
     if not re.search(rf"(?<![\w.]){re.escape(change.name)}\b", step.source):
         return 0
-    parts = list(ast.walk(statement.value or statement))
-    called = {id(part.func) for part in parts if isinstance(part, ast.Call)}
-    reads = [
-        part
-        for part in parts
-        if isinstance(part, ast.Name) and id(part) not in called and part.id != change.name
-    ]
-    sets_up = change.before is None and turn == 1 and re.search(r"len\(|\] \*|, ?0\b", step.source)
-    counts = isinstance(statement, ast.AugAssign) and isinstance(statement.target, ast.Name)
-    in_place = isinstance(statement, ast.AugAssign | ast.Expr) or "]" in step.source.split("=")[0]
-    if sets_up or (
-        not reads and (counts or not in_place) and change.name not in ast.unparse(parts[0])
-    ):
+    parts = list(ast.walk(statement))
+    called = {part.func for part in parts if isinstance(part, ast.Call)}
+    names = [part for part in parts if isinstance(part, ast.Name) and part not in called]
+    reads = {each.id for each in names if isinstance(each.ctx, ast.Load)} - {"self", change.name}
+    of_itself = isinstance(statement, ast.AugAssign) or change.name in ast.unparse(
+        statement.value or statement
+    )
+    counts = re.fullmatch(r"([\w.]+) *(?:[-+]=|= *\1 *[-+]) *\d+", step.source)
+    sets_up = change.before is None and turn == 1 and re.search(r"len\(|\] *\*|, *0\b", step.source)
+    if counts or sets_up or not (reads or of_itself):
         return 0
     has_history = 1.5 * (change.before is not None) + (turn > 1)
     return 1 + has_history + (len(reads) > 1) + 0.5 * (change.shown[0] in "[{")
@@ -160,7 +159,7 @@ def _worth(step: Step, change: Change, turn: int) -> float:
 def _about_calls(trace: Trace) -> Iterator[_Candidate]:
     """What a call that recurses returns, unless it is the answer to the whole problem."""
     recursive = recursive_functions(trace)
-    labels = call_labels(trace.calls)
+    labels = call_labels(trace)
     results = Counter(
         label for label, _ in set(zip(labels, (c.result for c in trace.calls), strict=True))
     )

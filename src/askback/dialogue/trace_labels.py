@@ -2,7 +2,7 @@
 
 import ast
 from collections import defaultdict
-from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from askback.domain.trace import Call, Trace
@@ -19,35 +19,38 @@ def recursive_functions(trace: Trace) -> set[str]:
     return found
 
 
-def call_labels(calls: Sequence[Call]) -> list[str]:
-    """Each call, with only the arguments and outer variables that tell it from its fellows."""
-    values: defaultdict[tuple[str, str], set[str]] = defaultdict(set)
-    for call in calls:
+def call_labels(trace: Trace) -> list[str]:
+    """A recursive call gets only the arguments and outer list that tell it from its fellows."""
+    values: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+    for call in trace.calls:
         for name, text in (*call.arguments, *call.shared):
-            values[call.function, name].add(text)
-    telling = {key for key, texts in values.items() if len(texts) > 1 and not _is_memo(texts)}
+            values[call.function, name].append(text)
+    recursive = recursive_functions(trace)
+    telling = {
+        key
+        for key, texts in values.items()
+        if key[0] in recursive and len(set(texts)) > 1 and not _is_memo(texts)
+    }
     paths = {key for key in telling if _is_path(values[key])}
 
     def label(call: Call) -> str:
         given = [pair for pair in call.arguments if (call.function, pair[0]) in telling]
         listed = ", ".join(f"{name}={clip(text, 24)}" for name, text in given or call.arguments)
-        outer = [
-            f" with {name}={text}" for name, text in call.shared if (call.function, name) in paths
-        ]
-        return f"{call.function}({listed}){''.join(outer[:1])}"
+        outer = [pair for pair in call.shared if (call.function, pair[0]) in paths]
+        return f"{call.function}({listed})" + (" with {}={}".format(*outer[0]) if outer else "")
 
-    return [label(call) for call in calls]
+    return [label(call) for call in trace.calls]
 
 
-def _is_memo(texts: set[str]) -> bool:
+def _is_memo(texts: list[str]) -> bool:
     """A growing dict would crowd out the arguments, and says less than the marks do."""
     return any(text.startswith("{") and ":" in text for text in texts)
 
 
-def _is_path(texts: set[str]) -> bool:
-    """A flat list that grows and shrinks: what a backtracking search has chosen so far."""
+def _is_path(texts: list[str]) -> bool:
+    """A flat list that also gives entries up: what a backtracking search has chosen so far."""
     flat = all(text.startswith("[") and "[" not in text[1:] for text in texts)
-    return flat and len({text.count(",") + (text != "[]") for text in texts}) > 1
+    return flat and any(not after.startswith(before[:-1]) for before, after in pairwise(texts))
 
 
 def literal(text: str) -> Any:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from textwrap import fill
 from typing import Any
 
 from askback.bank.lesson import Lesson
@@ -16,14 +17,15 @@ from askback.domain.values import show_input
 ROWS = 30
 CODE_WIDTH = 32
 CHANGE_WIDTH = 34
-LABEL_WIDTH = 46
-DEEPEST = 8
+TREE_WIDTH = 74
+DEEPEST = 10
 
 
 def trace_blocks(
     lesson: Lesson, trace: Trace, rows: int = ROWS, *, as_steps: bool = False
 ) -> list[Block]:
     """The input, the recursion tree or else the step table, and how the run ended."""
+    rows = min(rows, ROWS) if trace.cut else rows
     tree = [] if as_steps else call_tree_blocks(trace, rows)
     blocks = [
         Verbatim(show_input(input_names(lesson), trace.input)),
@@ -35,7 +37,7 @@ def trace_blocks(
     if trace.fault:
         blocks.append(Text(fault_text(trace)))
     if trace.cut:
-        blocks.append(Text(f"{trace.cut} Either it never ends, or this input is too long to read."))
+        blocks.append(Text(f"{trace.cut} Does your code ever end on this input?"))
     return blocks
 
 
@@ -43,7 +45,7 @@ def call_tree_blocks(trace: Trace, rows: int = ROWS) -> list[Block]:
     """Empty when no function calls itself, directly or through another."""
     if not recursive_functions(trace):
         return []
-    labels = call_labels(trace.calls)
+    labels = call_labels(trace)
     children: defaultdict[int | None, list[int]] = defaultdict(list)
     for position, call in enumerate(trace.calls):
         children[call.parent].append(position)
@@ -57,10 +59,11 @@ def call_tree_blocks(trace: Trace, rows: int = ROWS) -> list[Block]:
 
     def branch(position: int, level: int) -> Tree:
         call = trace.calls[position]
-        label = clip(labels[position], LABEL_WIDTH) + _outcome(call)
-        if children[position] and (level == depth or call.repeated):
-            return Tree(f"{label} … {_count(children, position):,} below", (), call.repeated)
-        return Tree(label, branches(position, level + 1), call.repeated)
+        folded = children[position] and (level == depth or call.repeated)
+        ending = _outcome(call) + (f" … {_count(children, position):,} below" if folded else "")
+        room = TREE_WIDTH - 3 * level  # each level is indented
+        label = clip(clip(labels[position], max(room - len(ending), 20)) + ending, room)
+        return Tree(label, () if folded else branches(position, level + 1), call.repeated)
 
     return [*branches(None, 0), Text(_call_summary(trace.calls), "aside")]
 
@@ -114,7 +117,7 @@ def _step_table(trace: Trace, most: int) -> list[Block]:
 
 
 def _rows(trace: Trace) -> Iterator[tuple[str, str, str]]:
-    labels = call_labels(trace.calls)
+    labels = call_labels(trace)
     announced = {0} if sum(call.parent is None for call in trace.calls) == 1 else set()
     for step in trace.steps:
         unannounced: list[int] = []
@@ -125,9 +128,10 @@ def _rows(trace: Trace) -> Iterator[tuple[str, str, str]]:
             position = trace.calls[position].parent
         for position in unannounced:
             yield "", f"▸ {clip(labels[position], CODE_WIDTH - 2)}", ""
-        if happened := list(_happened(step, trace.calls[step.call])):
-            one_line = ", ".join(happened)
-            text = one_line if len(one_line) <= CHANGE_WIDTH else "\n".join(happened)
+        happened = list(_happened(step, trace.calls[step.call]))
+        if len(text := ", ".join(happened)) > CHANGE_WIDTH:
+            text = "\n".join(fill(each, CHANGE_WIDTH, subsequent_indent="  ") for each in happened)
+        if text or not step.source.startswith(("for ", "try:", '"', "'")):
             yield str(step.line), clip(step.source, CODE_WIDTH), text
 
 

@@ -16,7 +16,7 @@ from askback.judge.smaller import leaves
 # The small nudge suits sharp curves, and the large one code that works in float32.
 NUDGES = (1e-5, 1e-2)
 TOLERANCE = 2e-3
-KINK = 0.05  # slopes to the left and right that differ by more have no gradient between them
+STEADY = 0.01
 MOST_ENTRIES = 8  # of one array
 LIMITS = budget.small(budget.SMALL_FLOOR)
 
@@ -64,10 +64,11 @@ def slopes(lesson: Lesson, runner: Runner, input: Input) -> list[Slope]:
     for name, _, claimed in entries:
         tried = [(next(losses, nan), next(losses, nan), nudge) for nudge in NUDGES]
         sides = [((middle - low) / nudge, (high - middle) / nudge) for low, high, nudge in tried]
-        each = [Slope(name, (left + right) / 2, claimed) for left, right in sides]
-        smooth = [isclose(left, right, rel_tol=KINK, abs_tol=KINK) for left, right in sides]
-        usable = [slope for slope, fine in zip(each, smooth, strict=True) if fine]
-        found += [slope for slope in each if slope.agrees][:1] or (usable[:1] if smooth[0] else [])
+        fine, coarse = (Slope(name, (left + right) / 2, claimed) for left, right in sides)
+        if fine.agrees or coarse.agrees:
+            found.append(fine if fine.agrees else coarse)
+        elif _steady(*sides[0]) and _steady(fine.measured, coarse.measured):
+            found.append(fine)
     return found
 
 
@@ -87,6 +88,11 @@ def passing_note(bench: Bench, runner: Runner) -> str:
         return ""
     telling = max(found, key=lambda slope: abs(slope.claimed) % 1)
     return f"The gradient check agrees at all {len(found)} entries tried: {telling}."
+
+
+def _steady(one: float, other: float) -> bool:
+    """Two readings of a slope differ at a kink, or where rounding has swallowed the nudge."""
+    return isclose(one, other, rel_tol=STEADY, abs_tol=STEADY)
 
 
 def _entries(
