@@ -1,14 +1,16 @@
 """A verdict in the tutor's words: what was seen, then a question."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from askback.bank.lesson import Lesson
 from askback.bank.source import input_names
 from askback.dialogue.answers import agrees
-from askback.domain.trace import Trace
 from askback.domain.turn import Block, Text, Verbatim
 from askback.domain.values import WIDTH, show, show_call, show_input
 from askback.domain.verdict import Judgement, Run
+
+if TYPE_CHECKING:
+    from askback.domain.trace import Trace
 
 FAILURE_LINES = 5  # ten with the opening, the question and the space around them
 RUN_LINES = 20
@@ -41,7 +43,7 @@ def run_blocks(lesson: Lesson, run: Run) -> list[Block]:
     return blocks
 
 
-def fault_text(run: Run | Trace) -> str:
+def fault_text(run: "Run | Trace") -> str:
     if not run.fault[:1].islower():  # none, or a sentence about code that could not be loaded
         return run.fault
     opening = f"On line {run.line}, your code" if run.line else "Your code"

@@ -186,7 +186,7 @@ class Flattener:
     def _spend(self, items: int) -> None:
         self._room -= items
         if self._room < 0:
-            raise BrokenRule(f"returned more than {MOST_ITEMS:,} items")
+            raise MemoryError(f"returned more than {MOST_ITEMS:,} items")
 
     def _from_nodes(self, kind: str, value: Any) -> Any:
         if value is None or (type(value) is list and not value):

@@ -15,7 +15,7 @@ from askback.judge.plain import BrokenRule
 
 STACK_MB = 512
 MOST_FRAMES = 300_000
-MOST_PRINTED = 2000
+MOST_PRINTED = 1000
 OVERRUNS = ("steps", "depth")
 
 # `runner.Outcome` as it travels: kind, value, message, line, printed, cost, costly line.
@@ -83,7 +83,7 @@ def _classified(error: BaseException) -> tuple[str, str]:
         case BrokenRule():
             return "rule", str(error)[:200]
         case MemoryError():
-            return "memory", "ran out of memory"
+            return "memory", str(error) if str(error)[:8] == "returned" else "ran out of memory"
         case RecursionError():
             return "depth", f"raised RecursionError: its calls went {MOST_FRAMES:,} deep"
         case SystemExit():

@@ -19,6 +19,7 @@ from askback.judge.children import LEARNER, start_child
 from askback.sandbox.child import Child, ChildEnded
 
 LONGEST_CODE = 200_000
+MOST_RECEIVED = 8 << 20  # bytes of answers to hold from one run
 
 Input = list[Any]
 Kind = Literal[
@@ -57,7 +58,7 @@ class Runner(Protocol):
         """An `answer` when the code is ready to run."""
 
     def run(self, inputs: Sequence[Input], limits: Limits) -> list[Outcome]:
-        """In order. The list is cut short after overruns or a crash, but holds at least one."""
+        """In order. Cut short by overruns, a crash or huge answers, but is not empty."""
 
 
 def refuse_unreadable(code: str) -> None:
@@ -106,14 +107,15 @@ class PythonRunner:
 
     def _exchange(self, asked: bytes, count: int, limits: Limits) -> list[Outcome]:
         outcomes: list[Outcome] = []
-        overruns = 0
+        overruns = received = 0
         try:
             self._child.send(asked)
             while len(outcomes) < count and overruns < limits.overruns:
-                reply = json.loads(self._child.receive(limits.patience))
-                outcomes.append(msgspec.convert(reply, Outcome))
+                reply = self._child.receive(limits.patience)
+                outcomes.append(msgspec.convert(json.loads(reply), Outcome))
+                received += len(reply)
                 overruns += outcomes[-1].overran
-                if outcomes[-1].kind == "memory":
+                if outcomes[-1].kind == "memory" or received > MOST_RECEIVED:
                     self._alive = False
                     break
         except ChildEnded as ended:

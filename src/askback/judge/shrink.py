@@ -5,7 +5,7 @@ from itertools import islice
 
 from askback.bank.source import signature
 from askback.judge.bench import Attempt, Bench
-from askback.judge.runner import Input, Limits, Runner
+from askback.judge.runner import Input, Limits, Outcome, Runner
 from askback.judge.smaller import candidates, weight
 
 # Effort is counted, never timed, so that the result is the same on any machine.
@@ -43,7 +43,7 @@ def shrunk(
         weighed = sorted((pair for pair in weighed if pair[0] < bar), key=lambda pair: pair[0])
         while weighed:
             attempts = bench.attempts(runner, [case for _, case in weighed], limits)
-            steps += sum(each.outcome.cost or limits.steps * (not each.right) for each in attempts)
+            steps += sum(_effort(each.outcome, limits) for each in attempts)
             if (
                 at := next((i for i, each in enumerate(attempts) if keeps(each)), None)
             ) is not None:
@@ -53,3 +53,10 @@ def shrunk(
                 break
             weighed = weighed[len(attempts) :]
     return best
+
+
+def _effort(outcome: Outcome, limits: Limits) -> float:
+    """A crash reports no cost, and a long answer is dear to carry."""
+    if outcome.kind != "answer":
+        return outcome.cost or limits.steps
+    return outcome.cost + (len(outcome.value) if isinstance(outcome.value, list | str) else 0)

@@ -1,0 +1,53 @@
+"""Cold verdicts against the yardstick, and how soon an endless loop is stopped.
+
+python benchmarks/judge.py [SLUG…]
+"""
+
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from timing import ASKBACK, report, seconds, yardsticks
+
+from askback.bank.catalog import cards, open_lesson
+from askback.bank.source import shown_code
+
+ENDLESS = """
+def search(nums, target):
+    low, high = 0, len(nums)
+    while low < high:
+        middle = (low + high) // 2
+        if nums[middle] == target:
+            return middle
+        low, high = (middle, high) if nums[middle] < target else (low, middle)
+    return -1
+"""
+
+
+def judging(slug: str, code: str, folder: str) -> list[str]:
+    file = Path(folder, f"{slug}.py")
+    file.write_text(code)
+    return [ASKBACK, "judge", slug, str(file)]
+
+
+def judging_the_best(slug: str, folder: str) -> list[str]:
+    lesson = open_lesson(slug)
+    return judging(slug, shown_code(lesson, lesson.optimal.function), folder)
+
+
+def main() -> None:
+    slugs = sys.argv[1:] or [card.slug for card in cards() if card.number]
+    with tempfile.TemporaryDirectory() as folder:
+        two_sum = yardsticks(judging_the_best("two-sum", folder))
+        report("cold verdict on two-sum", two_sum, "yardsticks", 3)
+        ratios = {slug: yardsticks(judging_the_best(slug, folder), runs=3) for slug in slugs}
+        report(f"median over {len(slugs)} problems", median(ratios.values()), "yardsticks", 5)
+        slowest = max(ratios, key=ratios.__getitem__)
+        report(f"slowest: {slowest}", seconds(judging_the_best(slowest, folder)), "s", 3)
+        endless = judging("binary-search", ENDLESS, folder)
+        report("an endless loop, shrunk", median(seconds(endless) for _ in range(3)), "s", 2)
+
+
+if __name__ == "__main__":
+    main()

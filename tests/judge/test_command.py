@@ -1,0 +1,78 @@
+"""`askback judge`, through the real command."""
+
+import json
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from askback.bank.catalog import open_lesson
+from askback.bank.source import shown_code
+
+
+def save(slug, function):
+    Path("mine.py").write_text(shown_code(open_lesson(slug), function))
+    return "mine.py"
+
+
+def test_a_pass_exits_0_and_writes_nothing(askback, home):
+    done = askback("judge", "Two Sum", save("two-sum", "one_pass"))
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "cases agree" in done.stdout
+    assert not home.exists()
+
+
+def test_the_json_of_a_failure(askback):
+    done = askback("judge", "two-sum", save("two-sum", "pairs_with_itself"), "--json")
+    verdict = json.loads(done.stdout)
+    assert done.returncode == 1
+    assert verdict["counterexample"] == {"input": [[1, 1], 2], "expected": [0, 1], "got": [0, 0]}
+    assert (verdict["verdict"], verdict["gap"]) == ("wrong_answer", "logic:reuses_element")
+    assert (verdict["time"], verdict["space"]) == (None, None)
+
+
+def test_the_json_stays_json_when_an_answer_is_nan(askback):
+    Path("mine.py").write_text("def myPow(x, n):\n    return nan")
+    done = askback("judge", "powx-n", "mine.py", "--json")
+    assert json.loads(done.stdout, parse_constant=pytest.fail)["counterexample"]["got"] == "NaN"
+
+
+def test_a_failure_fits_in_ten_lines_however_much_is_printed(askback):
+    Path("mine.py").write_text("def f(grid):\n    for n in range(999): print(n)\n    return 1")
+    done = askback("judge", "number-of-islands", "mine.py")
+    assert done.returncode == 1
+    assert "printed: 0" in done.stdout and "wrong" not in done.stdout
+    assert len(done.stdout.splitlines()) <= 10
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "said"),
+    [
+        ("mine.py", b" \n", "empty"),
+        ("mine.py", b"\x89PNG\0\0\xff", "binary"),
+        ("mine.py", b"x = 1\n" * 500_000, "too long"),
+        ("Mine.java", b"class Solution {}", "Only Python"),
+    ],
+    ids=["empty", "binary", "huge", "java"],
+)
+def test_a_file_that_is_no_solution_exits_2(askback, name, content, said):
+    Path(name).write_bytes(content)
+    done = askback("judge", "two-sum", name)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert said in done.stderr
+
+
+def test_watching_judges_each_save():
+    command = [sys.executable, "-m", "askback", "judge", "two-sum", "mine.py", "--watch", "--json"]
+    save("two-sum", "returns_values")
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as watcher:
+        try:
+            assert json.loads(watcher.stdout.readline())["verdict"] == "wrong_answer"
+            save("two-sum", "one_pass")
+            assert json.loads(watcher.stdout.readline())["verdict"] == "passed"
+            watcher.send_signal(signal.SIGINT)
+            assert watcher.wait(60) == 0
+        finally:
+            watcher.kill()
