@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from askback.authoring import across, leaks, names, proofs, structure
 from askback.authoring.parts import Faults
+from askback.authoring.workshop import Workshop
 from askback.bank.lesson import Lesson, load_lesson
 from askback.domain.errors import AskbackError
-from askback.judge.lab import Lab
 from askback.sandbox.consent import ConsentNeeded
 
 
@@ -59,5 +59,5 @@ def _faults(lesson: Lesson, bank: dict[str, Path], whole: bool) -> Faults:
     yield from blocking
     if not blocking:
         yield from leaks.faults(lesson)
-        with Lab(lesson) as lab:
+        with Workshop(lesson) as lab:
             yield from proofs.faults(lab)

@@ -107,7 +107,8 @@ def _constants(lab: Lab, cases: list[Case]) -> Faults:
     answers = {msgspec.json.encode(case.expected): case.expected for case in cases}
     counts = Counter(msgspec.json.encode(case.expected) for case in cases)
     constants: list[Any] = [answers[text] for text, _ in counts.most_common(2)]
-    for constant in [*constants, [], "", 0, None]:
+    constants += [[], "", 0, None]
+    for constant in constants:
         if (right := _right(lab, cases, constant)) > LOPSIDED * len(cases):
             yield (
                 f"always answering {show(constant)} is right for {right} of {len(cases)} inputs. "

@@ -1,10 +1,10 @@
 """Whether a lesson's code does what the lesson says, as the real judge sees it."""
 
-from contextlib import closing
 from typing import Any
 
-from askback.authoring import inputs, parts
+from askback.authoring import costs, inputs, parts
 from askback.authoring.parts import Faults
+from askback.authoring.workshop import Workshop
 from askback.bank import source
 from askback.bank.lesson import Approach, Mistake, arguments
 from askback.domain.checks import Predict
@@ -12,16 +12,14 @@ from askback.domain.errors import AskbackError
 from askback.domain.values import show
 from askback.domain.verdict import Judgement, Run
 from askback.judge import budget
-from askback.judge.lab import Lab
 from askback.judge.ml_gradients import sampled_slopes
-from askback.judge.runner import PythonRunner
-from askback.judge.task import describe
+from askback.judge.oracle import Case
 from askback.judge.trial import UNTOUCHED, load_fault
 
 LONGEST_KEY = 60  # characters that a learner has to type
 
 
-def faults(lab: Lab) -> Faults:
+def faults(lab: Workshop) -> Faults:
     lesson = lab.lesson
     for place, check in parts.checks(lesson):
         if isinstance(check, Predict):
@@ -39,9 +37,10 @@ def faults(lab: Lab) -> Faults:
         yield from _gradients(lab, approach)
     for mistake in lesson.mistakes:
         yield from _mistake(lab, mistake)
+    yield from costs.faults(lab)
 
 
-def _predict(lab: Lab, place: str, check: Predict) -> Faults:
+def _predict(lab: Workshop, place: str, check: Predict) -> Faults:
     for written in check.inputs:
         call = f"{place}: {check.function}({written})"
         try:
@@ -67,7 +66,7 @@ def _is_rows(key: Any) -> bool:
     )
 
 
-def _approach(lab: Lab, approach: Approach) -> Faults:
+def _approach(lab: Workshop, approach: Approach) -> Faults:
     name = approach.function
     judgement = lab.judge(source.shown_code(lab.lesson, name), explain=False)
     if judgement.verdict == "passed":
@@ -82,20 +81,20 @@ def _approach(lab: Lab, approach: Approach) -> Faults:
         )
 
 
-def _brute(lab: Lab, approach: Approach) -> Faults:
+def _brute(lab: Workshop, approach: Approach) -> Faults:
     """Only on small inputs: waiting for it to be stopped on a large one would prove nothing."""
     name, cases = approach.function, lab.bench.small_cases()
-    with closing(PythonRunner(source.shown_code(lab.lesson, name), describe(lab.lesson))) as runner:
-        if fault := load_fault(runner.load()):
-            yield f"`{name}` does not load: {fault}"
-            return
-        attempts = lab.bench.attempts(runner, cases, budget.small(budget.SMALL_FLOOR))
+    runner = lab.holding(source.shown_code(lab.lesson, name))
+    if fault := load_fault(runner.load()):
+        yield f"`{name}` does not load: {fault}"
+        return
+    attempts = lab.bench.attempts(runner, cases, budget.small(budget.SMALL_FLOOR))
     if missed := next((attempt for attempt in attempts if not attempt.right), None):
         fix = "Lower `judge.small`." if missed.outcome.overran else "Correct it, or the optimal."
         yield f"`{name}` must be right when small: {_ran(lab, missed.as_run())} {fix}"
 
 
-def _gradients(lab: Lab, approach: Approach) -> Faults:
+def _gradients(lab: Workshop, approach: Approach) -> Faults:
     lesson, name = lab.lesson, approach.function
     methods = {each.name: each for each in source.signature(lesson).methods}
     if lesson.kind != "ml" or not (
@@ -106,17 +105,19 @@ def _gradients(lab: Lab, approach: Approach) -> Faults:
     if not set() < set(lesson.judge.gradients) <= known:
         yield "judge.gradients: list the parameters of `forward` that get a gradient."
         return
-    with closing(PythonRunner(source.shown_code(lesson, name), describe(lesson))) as runner:
-        found = [] if load_fault(runner.load()) else sampled_slopes(lab.bench, runner, 30)
+    runner = lab.holding(source.shown_code(lesson, name))
+    found = [] if load_fault(runner.load()) else sampled_slopes(lab.bench, runner, 30)
     if off := next((slope for slope in found if not slope.agrees), None):
         yield f"`{name}` fails the gradient check: {off}."
     for missed in set(lesson.judge.gradients) - {each.entry.partition("[")[0] for each in found}:
         yield f"`{name}`: the gradient of `{missed}` could not be checked. It must have its shape."
 
 
-def _mistake(lab: Lab, mistake: Mistake) -> Faults:
+def _mistake(lab: Workshop, mistake: Mistake) -> Faults:
     name = mistake.function
-    judgement = lab.judge(source.shown_code(lab.lesson, name))
+    judgement = lab.judge_mistake(name)
+    if not _fails_alone(lab, name, judgement):
+        judgement = lab.judge(source.shown_code(lab.lesson, name))
     if judgement.verdict == "passed":
         yield f"the mistake `{name}` passes. Make `generate` or `worst_cases` catch it, or drop it."
     elif judgement.mistake not in (name, None):
@@ -133,11 +134,22 @@ def _mistake(lab: Lab, mistake: Mistake) -> Faults:
         yield f"the mistake `{name}` does not draw its own question: {_told(lab, judgement)} {fix}"
 
 
-def _told(lab: Lab, judgement: Judgement) -> str:
+def _fails_alone(lab: Workshop, name: str, judgement: Judgement) -> bool:
+    """Whether the quick verdict stands when the mistake is submitted as a learner would."""
+    runner = lab.holding(source.shown_code(lab.lesson, name))
+    if judgement.mistake != name or load_fault(runner.load()):
+        return False
+    if not (run := judgement.counterexample):
+        return True
+    case = Case(run.input, run.expected)
+    return not lab.bench.attempts(runner, [case], budget.small(budget.GLANCE))[0].right
+
+
+def _told(lab: Workshop, judgement: Judgement) -> str:
     run = judgement.counterexample
     return _ran(lab, run) if run else judgement.message or judgement.verdict
 
 
-def _ran(lab: Lab, run: Run) -> str:
+def _ran(lab: Workshop, run: Run) -> str:
     outcome = run.fault or f"gives {show(run.got)}, and the optimal {show(run.expected)}"
     return f"on {inputs.shown(lab, run.input)} it {outcome}."

@@ -1,0 +1,103 @@
+"""False passes: of the mutants that 50 times the usual cases catch, how many do the usual catch?
+
+python benchmarks/mutants.py [SLUG…]
+
+Each lesson's optimal solution is mutated. A mutant that slips is printed with an input that
+catches it: add that as an edge case, or teach `generate` to make its like.
+"""
+
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from typing import NamedTuple
+
+from mutation import mutants
+
+from askback.authoring.inputs import shown
+from askback.authoring.workshop import Workshop
+from askback.bank.catalog import folders, open_lesson
+from askback.bank.source import shown_code
+from askback.domain.errors import AskbackError
+from askback.judge import budget
+from askback.judge.bench import Attempt
+from askback.judge.oracle import Case
+from askback.judge.trial import patiently
+
+THOROUGHNESS = 50
+TARGET = 99.5
+
+
+class Tally(NamedTuple):
+    made: int
+    caught: int  # by the default run
+    slipped: list[str]
+    fault: str = ""
+
+
+def first_failure(lab: Workshop, code: str, cases: list[Case]) -> Attempt | None:
+    """In growing batches, within the judge's own budget. Most mutants fail the first batch."""
+    runner = lab.holding(code)
+    if runner.load().kind != "answer":
+        return None  # the judge proper will say so
+    done = 0
+    while batch := cases[done : done + min(4 + 2 * done, 2000)]:
+        inputs = [case.input for case in batch]
+        outcomes = patiently(lab.bench, runner, inputs, budget.small, budget.SMALL_FLOOR)
+        if failure := next((a for a in lab.bench.marked(batch, outcomes) if not a.right), None):
+            return failure
+        done += len(outcomes)
+    return None
+
+
+def tally(slug: str) -> Tally:
+    try:
+        lesson = open_lesson(slug)
+        with Workshop(lesson) as lab:
+            return _tally(lab, shown_code(lesson, lesson.optimal.function))
+    except AskbackError as error:
+        return Tally(0, 0, [], str(error))
+
+
+def _tally(lab: Workshop, code: str) -> Tally:
+    if lab.judge(code, explain=False).verdict != "passed":
+        return Tally(0, 0, [], "its own optimal solution does not pass")
+    made = list(mutants(code))
+    usual = lab.bench.small_cases()
+    mixed = sorted(usual, key=lambda case: len(repr(case.input)) % 7)  # long ones early too
+    survivors = [
+        mutant
+        for mutant in made
+        if not first_failure(lab, mutant.code, mixed)
+        and lab.judge(mutant.code, explain=False).verdict == "passed"
+    ]
+    more = lab.bench.small_cases(THOROUGHNESS) if survivors else []
+    slipped = [
+        f"{mutant.change}\n    caught by {shown(lab, failure.case.input)}"
+        for mutant in survivors
+        if (failure := first_failure(lab, mutant.code, more))
+    ]
+    return Tally(len(made), len(made) - len(survivors), slipped)
+
+
+def main() -> None:
+    slugs = sys.argv[1:] or sorted(folders())
+    tallies = []
+    with ProcessPoolExecutor() as pool:
+        for slug, found in zip(slugs, pool.map(tally, slugs), strict=True):
+            tallies.append(found)
+            for line in [f"not measured: {found.fault}"] if found.fault else found.slipped:
+                print(f"{slug}: {line}", flush=True)
+    made, caught = sum(each.made for each in tallies), sum(each.caught for each in tallies)
+    catchable = caught + sum(len(each.slipped) for each in tallies)
+    measured = sum(not each.fault for each in tallies)
+    share = 100 * caught / max(catchable, 1)
+    met = share >= TARGET and measured == len(slugs)
+    print(
+        f"{measured} of {len(slugs)} lessons, {made} mutants. {THOROUGHNESS}x the cases catch "
+        f"{catchable}, and the default run {caught} of those: {share:.2f}%, "
+        f"target {TARGET} {'ok' if met else 'MISSED'}"
+    )
+    sys.exit(not met)
+
+
+if __name__ == "__main__":
+    main()

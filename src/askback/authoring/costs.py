@@ -1,0 +1,50 @@
+"""Whether the stated complexities are the measured ones, wherever the measurement decides."""
+
+from askback.authoring.parts import Faults
+from askback.bank import source
+from askback.domain.complexity import Complexity, compare, parse
+from askback.judge.growth_fit import CLASSES
+from askback.judge.lab import Lab
+
+_FIXES = {
+    "higher": "Correct it, or `judge.grown`, or look for a slice or a copy that hides work.",
+    "lower": "Correct it, or `judge.grown`, or make the first worst case harder for it.",
+}
+
+
+def faults(lab: Lab) -> Faults:
+    lesson = lab.lesson
+    # The measurement leaves out the answer itself, which an author may count.
+    large_answer = lab.bench.comparer.answer_type.name not in ("int", "Long", "float", "bool")
+    for approach in lesson.approaches:
+        measurement = lab.measure(source.shown_code(lesson, approach.function))
+        for what in ("time", "space"):
+            written = getattr(approach, what)
+            stated, measured = parse(written), parse(getattr(measurement, what) or "")
+            if not (stated and measured):
+                continue
+            stated = stated.grown(lesson.judge.grown)
+            standing = compare(measured, stated)
+            if standing not in _FIXES or (_explodes(stated) and _explodes(measured)):
+                continue
+            loose = (what == "space" and large_answer) or not _measurable(stated)
+            if standing == "higher" or not loose:
+                grown = "" if str(stated) == written else f", which grows as {stated}"
+                yield (
+                    f"`{approach.function}`: its {what} is given as {written}{grown}, "
+                    f"but measures {measured}. {_FIXES[standing]}"
+                )
+
+
+def _explodes(cost: Complexity) -> bool:
+    """Such code runs only at sizes too small to tell 2^n from n 2^n."""
+    return _stands(cost, "O(n^9)") == "higher"
+
+
+def _measurable(cost: Complexity) -> bool:
+    return any(_stands(cost, each) == "same" for each in CLASSES)
+
+
+def _stands(cost: Complexity, to: str) -> str:
+    other = parse(to)
+    return compare(cost, other) if other else "other"
