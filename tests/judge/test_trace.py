@@ -146,6 +146,12 @@ def test_nothing_is_asked_that_depends_on_the_order_inside_a_set():
     assert line_questions(trace(code.replace("set(nums)", "nums")), 0, 3)
 
 
+def test_a_moving_pointer_is_asked_about_by_its_value():
+    code = "def hasCycle(head):\n    fast = head\n    fast = fast.next.next"
+    (question,) = line_questions(trace(code, [[5, 6, 7], 0], "linked-list-cycle"), 0, 3)
+    assert ("`fast.val`" in question.ask, question.key) == (True, 7)
+
+
 def test_recursion_is_asked_about_by_its_calls():
     found = trace(FIBONACCI.format(decorator=""), [1.0, 5], "powx-n")
     keys = {each.ask.split("`")[1]: each.key for each in line_questions(found, 0, 9)}

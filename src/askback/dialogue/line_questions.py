@@ -15,6 +15,10 @@ from askback.domain.trace import Change, Step, Trace
 
 LONGEST_KEY = 28
 _ORDINALS = ("first", "second", "third", "fourth")
+_NODE = re.compile(r"(?:tree\[|node\(|(?=-?\d+→))(-?\d+)")
+_COUNTS = re.compile(r"([\w.]+) *(?:[-+]=|= *\1 *[-+]) *\d+")
+# A size, a filled list, a starting constant, or a plain copy of what was given.
+_SETS_UP = re.compile(r"len\(|\] \*|^\(?0,|, 0\b|^(?:list|set)?\(?[\w, ]+\)?$")
 _CHAIN = re.compile(r"(?:-?\d+→)+None")
 
 
@@ -89,6 +93,19 @@ def _predictable(steps: tuple[Step, ...]) -> Iterator[Step]:
 
 
 def _about_lines(trace: Trace, steps: list[Step]) -> Iterator[_Candidate]:
+    heaps = " ".join({step.source for step in steps if re.search(r"heap\w*\(", step.source)})
+    for position, (step, (turn, when)) in enumerate(zip(steps, _moments(trace), strict=False)):
+        for change in step.changes if when is not None else ():
+            what, shown = _subject(change)
+            laid_out_by_heapq = change.shown[0] == "[" and change.name in heaps
+            if shown and not laid_out_by_heapq and (worth := _worth(step, change, turn)):
+                ask = f"Line {step.line} is `{step.source}`. {what} just after it runs{when}?"
+                far_in = max(0, position - 25) / 10  # too much to work by hand
+                yield _Candidate(worth - far_in, change.name, LineQuestion(ask, shown, step.line))
+
+
+def _moments(trace: Trace) -> Iterator[tuple[int, str | None]]:
+    """For each step, which run of its line it is, and words that single it out, if any do."""
     recursive = recursive_functions(trace)
     labels = call_labels(trace)
     namesakes = Counter(labels)
@@ -99,36 +116,34 @@ def _about_lines(trace: Trace, steps: list[Step]) -> Iterator[_Candidate]:
     ]
     runs = Counter(places)
     so_far: Counter[tuple[int, int | None]] = Counter()
-    heaps = " ".join({step.source for step in steps if re.search(r"heap\w*\(", step.source)})
-    for position, (step, place) in enumerate(zip(steps, places, strict=False)):
+    for place in places:
         so_far[place] += 1
-        turn, in_call = so_far[place], place[1] is not None
-        if turn > len(_ORDINALS) or (in_call and namesakes[labels[step.call]] > 1):
-            continue
-        if in_call and "…" in labels[step.call]:
-            continue
-        for change in step.changes:
-            shown = _key_text(change)
-            laid_out_by_heapq = change.shown[0] == "[" and change.name in heaps
-            worth = _worth(step, change, turn)
-            if not shown or laid_out_by_heapq or not worth:
-                continue
-            when = f" for the {_ORDINALS[turn - 1]} time" if runs[place] > 1 else ""
-            when += f" in the call `{labels[step.call]}`" if in_call else ""
-            what = f"What is `{change.name}`"
-            if shown != change.shown:
-                what = f"Which values lie along the list from `{change.name}`"
-            ask = f"Line {step.line} is `{step.source}`. {what} just after it runs{when}?"
-            question = LineQuestion(ask, shown, step.line)
-            yield _Candidate(worth - max(0, position - 25) / 10, change.name, question)
+        turn, label = so_far[place], "" if place[1] is None else labels[place[1]]
+        if turn > len(_ORDINALS) or namesakes[label] > 1 or "…" in label:
+            yield turn, None
+        else:
+            ordinal = f" for the {_ORDINALS[turn - 1]} time" if runs[place] > 1 else ""
+            yield turn, ordinal + (label and f" in the call `{label}`")
 
 
-def _key_text(change: Change) -> str:
-    if _CHAIN.fullmatch(change.shown):
-        text = f"[{change.shown.removesuffix('→None').replace('→', ', ')}]"
-    else:
-        text = change.shown if change.plain and change.shown != "None" else ""
-    return text if len(text) <= LONGEST_KEY else ""
+def _subject(change: Change) -> tuple[str, str]:
+    """How the question opens, and its key: empty when the value is no good to type."""
+    now, before = (_NODE.match(text or "") for text in (change.shown, change.before))
+    if now and before and now[1] != before[1] and not _gained_a_head(change):
+        return f"What is `{change.name}.val`", now[1]
+    if now:
+        return f"Which values lie along the list from `{change.name}`", _key_text(change.shown)
+    return f"What is `{change.name}`", _key_text(change.shown) if change.plain else ""
+
+
+def _gained_a_head(change: Change) -> bool:
+    return bool(_CHAIN.fullmatch(change.shown)) and change.shown.partition("→")[2] == change.before
+
+
+def _key_text(shown: str) -> str:
+    if _CHAIN.fullmatch(shown):
+        shown = f"[{shown.removesuffix('→None').replace('→', ', ')}]"
+    return shown if len(shown) <= LONGEST_KEY and literal(shown) is not None else ""
 
 
 def _worth(step: Step, change: Change, turn: int) -> float:
@@ -139,21 +154,20 @@ def _worth(step: Step, change: Change, turn: int) -> float:
         return 0
     if not isinstance(statement, ast.Assign | ast.AugAssign | ast.AnnAssign | ast.Expr):
         return 0
-    if not re.search(rf"(?<![\w.]){re.escape(change.name)}\b", step.source):
+    if not statement.value or not re.search(rf"(?<![\w.]){re.escape(change.name)}\b", step.source):
         return 0
-    parts = list(ast.walk(statement))
+    parts = list(ast.walk(statement.value if isinstance(statement, ast.AnnAssign) else statement))
     called = {part.func for part in parts if isinstance(part, ast.Call)}
     names = [part for part in parts if isinstance(part, ast.Name) and part not in called]
     reads = {each.id for each in names if isinstance(each.ctx, ast.Load)} - {"self", change.name}
-    of_itself = isinstance(statement, ast.AugAssign) or change.name in ast.unparse(
-        statement.value or statement
-    )
-    counts = re.fullmatch(r"([\w.]+) *(?:[-+]=|= *\1 *[-+]) *\d+", step.source)
-    sets_up = change.before is None and turn == 1 and re.search(r"len\(|\] *\*|, *0\b", step.source)
-    if counts or sets_up or not (reads or of_itself):
+    value = ast.unparse(statement.value)
+    of_itself = isinstance(statement, ast.AugAssign) or change.name in value
+    first = change.before is None and turn == 1
+    if _COUNTS.fullmatch(step.source) or (first and _SETS_UP.search(value)):
         return 0
     has_history = 1.5 * (change.before is not None) + (turn > 1)
-    return 1 + has_history + (len(reads) > 1) + 0.5 * (change.shown[0] in "[{")
+    worth = 1 + has_history + (len(reads) > 1) + 0.5 * (change.shown[0] in "[{")
+    return worth if reads or of_itself else 0
 
 
 def _about_calls(trace: Trace) -> Iterator[_Candidate]:
@@ -166,7 +180,7 @@ def _about_calls(trace: Trace) -> Iterator[_Candidate]:
     callers = {call.parent for call in trace.calls}
     for position, (call, label) in enumerate(zip(trace.calls, labels, strict=True)):
         inner = call.parent is not None and trace.calls[call.parent].function in recursive
-        shown = _key_text(Change("", call.result or "", plain=call.plain))
+        shown = _key_text(call.result) if call.result and (call.plain or "→" in call.result) else ""
         if inner and position in callers and shown and results[label] == 1 and "…" not in label:
             ask = f"Along the way your code calls `{label}`. What does that call return?"
             yield _Candidate(

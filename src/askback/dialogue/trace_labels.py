@@ -36,6 +36,7 @@ def call_labels(trace: Trace) -> list[str]:
     def label(call: Call) -> str:
         given = [pair for pair in call.arguments if (call.function, pair[0]) in telling]
         listed = ", ".join(f"{name}={clip(text, 24)}" for name, text in given or call.arguments)
+        listed = listed.replace("node=node(", "node(")
         outer = [pair for pair in call.shared if (call.function, pair[0]) in paths]
         return f"{call.function}({listed})" + (" with {}={}".format(*outer[0]) if outer else "")
 
@@ -50,7 +51,12 @@ def _is_memo(texts: list[str]) -> bool:
 def _is_path(texts: list[str]) -> bool:
     """A flat list that also gives entries up: what a backtracking search has chosen so far."""
     flat = all(text.startswith("[") and "[" not in text[1:] for text in texts)
-    return flat and any(not after.startswith(before[:-1]) for before, after in pairwise(texts))
+    lengths = {text.count(",") + (text != "[]") for text in texts}
+    return (
+        flat
+        and len(lengths) > 1
+        and any(not after.startswith(before[:-1]) for before, after in pairwise(texts))
+    )
 
 
 def literal(text: str) -> Any:

@@ -49,6 +49,7 @@ def call_tree_blocks(trace: Trace, rows: int = ROWS) -> list[Block]:
     children: defaultdict[int | None, list[int]] = defaultdict(list)
     for position, call in enumerate(trace.calls):
         children[call.parent].append(position)
+    answering = {call.function for call in trace.calls if call.result not in (None, "None")}
     depth, widest = _tree_limits(trace.calls, children, rows)
 
     def branches(parent: int | None, level: int) -> tuple[Tree, ...]:
@@ -60,7 +61,9 @@ def call_tree_blocks(trace: Trace, rows: int = ROWS) -> list[Block]:
     def branch(position: int, level: int) -> Tree:
         call = trace.calls[position]
         folded = children[position] and (level == depth or call.repeated)
-        ending = _outcome(call) + (f" … {_count(children, position):,} below" if folded else "")
+        ending = _outcome(call, answering) + (
+            f" … {_count(children, position):,} below" if folded else ""
+        )
         room = TREE_WIDTH - 3 * level  # each level is indented
         label = clip(clip(labels[position], max(room - len(ending), 20)) + ending, room)
         return Tree(label, () if folded else branches(position, level + 1), call.repeated)
@@ -90,10 +93,10 @@ def _count(children: dict[int | None, list[int]], position: int) -> int:
     return len(below)
 
 
-def _outcome(call: Call) -> str:
+def _outcome(call: Call, answering: set[str]) -> str:
     if call.result is None:
         return " (unfinished)"
-    result = "" if call.result == "None" else f" → {clip(call.result, 24)}"
+    result = f" → {clip(call.result, 24)}" if call.function in answering else ""
     return result + (" (cached)" if call.cached else " (again)" if call.repeated else "")
 
 
