@@ -1,8 +1,8 @@
 """Whole conversations through the real command.
 
-Each file in transcripts/ is the command line and then all that it prints. The learner's messages are
-read back out of it, from the lines after each prompt. After a deliberate change of wording, run with
-REWRITE_TRANSCRIPTS=1 and read the diff.
+Each file in transcripts/ is the command line and then all that it prints. The learner's messages
+are read back out of it, from the lines after each prompt. After a deliberate change of wording, run
+with REWRITE_TRANSCRIPTS=1 and read the diff.
 """
 
 import os

@@ -20,7 +20,8 @@ _NUMBER = re.compile(r"(?<![\w.])-?(?:\d+\.?\d*|\.\d+)(?:e-?\d+)?(?:/[1-9]\d*)?(
 _REASON = re.compile(r"\b(?:because|since|as|cause)\b|\s[(—]|\s-\s(?=[a-z])")
 _NOTHING = re.compile(r"\b(?:empty|nothing|none|null|nil)\b")
 _LEAD_IN = re.compile(
-    r"^(?:(?:oh|ok|hm+|so|well|maybe|probably|then|i think|i guess|i'?d say|i pick|is it|it'?s|it is"
+    r"^(?:(?:oh|ok|hm+|so|well|maybe|probably|then|i think|i guess|i'?d say|i pick|is it|it'?s"
+    r"|it is"
     r"|its|it returns?|returns?|the answer is|answer|options?|order|both)\b\W*)*"
 )
 

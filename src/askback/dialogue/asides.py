@@ -31,7 +31,8 @@ COMMANDS = {
     "/help": "This list. Plain words work too, and so do your own questions.",
 }
 _KNOWS_IT = re.compile(
-    r"\b(?:i )?already know (?:the solution|this|it|how)\b|^i know (?:the solution|this (?:one|problem))\W*$",
+    r"\b(?:i )?already know (?:the solution|this|it|how)\b"
+    r"|^i know (?:the solution|this (?:one|problem))\W*$",
     re.IGNORECASE,
 )
 _QUIZ_ME = re.compile(r"(?:just |actually,? )?(?:quiz|test|interview|drill) me\b", re.IGNORECASE)
@@ -81,6 +82,9 @@ def _in_a_lesson(scene: Scene, task: Task, message: Message) -> bool:
     intent = message.intent
     if intent == "code" and scene.state.mode == "recall":  # during a downshift
         interview.take_code(scene, message.code)
+    elif intent == "code" and task.stage == "menu":
+        shifts.start_interview(scene, 1)
+        interview.take_code(scene, message.code)
     elif intent == "code":
         submissions.submit(scene, message.code)
     elif intent in ("test", "trace"):
@@ -119,8 +123,10 @@ def _in_an_interview(scene: Scene, message: Message) -> bool:
         scene.task.fumbles += 1
         scene.say(
             scene.vary(
-                "That has to wait for the debrief. Say “teach me” to step out, or /skip to move on.",
-                "Not during the interview. “Teach me” steps out of it, and /end goes to the debrief.",
+                "That has to wait for the debrief. Say “teach me” to step out, or /skip to move "
+                "on.",
+                "Not during the interview. “Teach me” steps out of it, and /end goes to the "
+                "debrief.",
             )
         )
     else:

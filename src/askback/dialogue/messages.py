@@ -18,23 +18,62 @@ _DONT = r"(?:don'?t|do not|can'?t|cannot|still don'?t)"
 
 # These have to be the whole message: "skip the duplicates" is an idea, not a command.
 _WHOLE: tuple[tuple[Intent, str], ...] = (
-    ("to_code", r"(?:skip|jump|go)(?: ahead| straight)? to (?:the )?cod\w+|let(?: me|'?s) (?:just )?(?:code|write)(?: it)?(?: up| now)?"),
-    ("skip", r"(?:let'?s )?(?:skip|move on|next|pass)(?: (?:this|it|that|ahead))?(?: (?:one|question|part))?"),
+    (
+        "to_code",
+        r"(?:skip|jump|go)(?: ahead| straight)? to (?:the )?cod\w+"
+        r"|let(?: me|'?s) (?:just )?(?:code|write)(?: it)?(?: up| now)?",
+    ),
+    (
+        "skip",
+        r"(?:let'?s )?(?:skip|move on|next"
+        r"|pass)(?: (?:this|it|that|ahead))?(?: (?:one|question|part))?",
+    ),
     ("pause", r"pause|quit|exit|bye|goodbye|stop(?: here)?(?: for now)?|take a break"),
-    ("end", r"(?:end|finish)(?: the| this)? (?:lesson|interview|session|quiz|now)|end|wrap (?:it )?up"),
+    (
+        "end",
+        r"(?:end|finish)(?: the| this)? (?:lesson|interview|session|quiz|now)|end|wrap (?:it )?up",
+    ),
     ("help", r"commands|what can (?:i|you) (?:do|type|say)"),
     ("notes", r"(?:save|show|write)(?: the| my)? notes|notes"),
     ("trace", r"trace(?: it| my code)?"),
     ("hint", r"help(?: me)?|more|another(?: one)?"),
     ("stuck", rf"\?+|huh|what|no|nope|nothing|(?:i )?(?:really )?{_DONT} (?:know|remember|see it)"),
-)  # fmt: skip
+)
 _ANYWHERE: tuple[tuple[Intent, str], ...] = (
-    ("answer", r"(?<!don't )(?<!dont )(?<!not )\b(?:(?:give|show|tell|write)(?: me| us)?|gimme|see|want|need|have|reveal) (?:the |a |your )?(?:full |whole |complete |damn |final |optimal )?(?:answer|solution|code)\b(?! (?:is|to be|in|as|for each)\b)|^what(?:'s| is) the (?:answer|solution)\W*$|\bjust tell me\W*$|^(?:the )?(?:answer|solution)(?: please)?\W*$|\bsolve it for me\b"),
-    ("walk", r"\bwalk (?:me )?through it\b|\bwalk me through\b|\bteach me\b|\bdo it together\b|^together\W*$|^(?:can you |please )?explain(?: it| this)?(?: to me)?\W*$"),
-    ("frustrated", r"\b(?:ugh+|argh+|wtf|ffs|fuck\w*|frustrat\w+|give up|giving up|i hate|hopeless|never (?:going to |gonna )?get|too hard|i suck)\b|\b(?:this is|i'?m|i am|i feel)(?: so| too| just)? (?:stupid|dumb|impossible|useless|annoying|pointless|bad at)\b|\bcan'?t do this\b"),
-    ("hint", r"(?<!no )(?<!without )(?<!without a )(?<!don't need a )\b(?:hints?|nudge)\b|\b(?:a|another) clue\b|\bmore help\b|\bneed help\b"),
-    ("stuck", rf"\b(?:no (?:idea|clue)|idk|dunno|stuck|(?:i'?m|i am|totally|completely|still) (?:\w+ )?(?:lost|confused)|not sure|unsure|blanking|i forg[oe]t|(?:where|how) (?:do i|to) (?:start|begin))\b|\b{_DONT} (?:really )?(?:know|understand|get|follow|remember|think of|figure|see how)\b|^(?:lost|confused)\W*$"),
-)  # fmt: skip
+    (
+        "answer",
+        r"(?<!don't )(?<!dont )(?<!not )\b(?:(?:give|show|tell|write)(?: me| us)?|gimme|see|want"
+        r"|need|have|reveal) (?:the |a |your )?(?:full |whole |complete |damn |final "
+        r"|optimal )?(?:answer|solution|code)\b(?! (?:is|to be|in|as|for each)\b)|^what(?:'s"
+        r"| is) the (?:answer|solution)\W*$|\bjust tell me\W*$|^(?:the )?(?:answer"
+        r"|solution)(?: please)?\W*$|\bsolve it for me\b",
+    ),
+    (
+        "walk",
+        r"\bwalk (?:me )?through it\b|\bwalk me through\b|\bteach me\b|\bdo it together\b"
+        r"|^together\W*$|^(?:can you |please )?explain(?: it| this)?(?: to me)?\W*$",
+    ),
+    (
+        "frustrated",
+        r"\b(?:ugh+|argh+|wtf|ffs|fuck\w*|frustrat\w+|give up|giving up|i hate|hopeless"
+        r"|never (?:going to |gonna )?get|too hard|i suck)\b|\b(?:this is|i'?m|i am|i feel)(?: so"
+        r"| too| just)? (?:stupid|dumb|impossible|useless|annoying|pointless|bad at)\b"
+        r"|\bcan'?t do this\b",
+    ),
+    (
+        "hint",
+        r"(?<!no )(?<!without )(?<!without a )(?<!don't need a )\b(?:hints?|nudge)\b"
+        r"|\b(?:a|another) clue\b|\bmore help\b|\bneed help\b",
+    ),
+    (
+        "stuck",
+        r"\b(?:no (?:idea|clue)|idk|dunno|stuck"
+        r"|(?:i'?m|i am|totally|completely|still) (?:\w+ )?(?:lost|confused)|not sure|unsure"
+        r"|blanking|i forg[oe]t|(?:where|how) (?:do i|to) (?:start|begin))\b"
+        rf"|\b{_DONT} (?:really )?(?:know|understand|get|follow|remember|think of|figure"
+        r"|see how)\b|^(?:lost|confused)\W*$",
+    ),
+)
 _LONGEST_PLEA = 14  # words; anything longer has an idea in it too
 _HEDGED_GUESS = re.compile(r"\b(?:but|maybe|perhaps|probably|i think|i guess)\b\W*\w|[\d\[]")
 _PROPOSAL = re.compile(
@@ -47,7 +86,8 @@ _ASKING = (
     r"(?:what|why|how|when|where|which|who|can|could|is|are|does|do|will|would|should|may|any)"
 )
 _PLAINLY_ASKING = re.compile(
-    r"what(?:'?s| is| are| does| do you)\b|how (?:does|do|big|large|long|many)\b|why (?:is|does|do)\b"
+    r"what(?:'?s| is| are| does| do you)\b|how (?:does|do|big|large|long|many)\b"
+    r"|why (?:is|does|do)\b"
     r"|(?:can|could|is|are|does|will) (?:the|there|you|they|i assume)\b|define\b"
     r"|(?:show|give)(?: me)? (?:an? |another |some |the )?(?:example|problem|statement|constraint)"
     r"|(?:an )?examples?(?: please)?$|repeat(?: the \w+| that)?$|constraints$"

@@ -14,7 +14,8 @@ _DEFINITION = re.compile(
 )
 _LIMITS = re.compile(
     r"\b(?:empty|negative|positive|zero|null|none|size|length|long|large|big|small|many|range|limit"
-    r"|max|min|constraint|bound|fit|overflow|integer|float|upper|lower|ascii|letter|character|single)"
+    r"|max|min|constraint|bound|fit|overflow|integer|float|upper|lower|ascii|letter|character"
+    r"|single)"
 )
 
 

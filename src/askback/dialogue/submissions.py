@@ -13,11 +13,11 @@ from askback.domain.verdict import Judgement, Measurement
 
 def submit(scene: Scene, code: str) -> None:
     evidence = scene.evidence
-    at_the_start = scene.task.topic in ("intuition", "insides", "warm_up", "menu")
+    at_the_start = scene.task.topic in ("intuition", "insides", "warm_up")
     fresh = not (evidence.findings or evidence.code or evidence.hints or evidence.saw_solution)
     if at_the_start and fresh and scene.once("walk-through") and _walk_through(scene, code):
         return
-    scene.drop("pasted", "tried", "doomed", "upshift", "warm_up", "menu")
+    scene.drop("pasted", "tried", "doomed", "upshift", "warm_up")
     unchanged = code == evidence.code and evidence.judgement is not None
     if unchanged and evidence.judgement and evidence.judgement.verdict != "passed":
         scene.say(
@@ -94,7 +94,7 @@ def _walk_through(scene: Scene, code: str) -> bool:
     questions = [] if trace.fault else line_questions(trace, scene.state.seed, 2)
     if not questions:
         return False
-    scene.drop("warm_up", "menu")
+    scene.drop("warm_up")
     scene.evidence.code = code
     scene.first(
         *(Task("line", "pasted", index=i, line=each) for i, each in enumerate(questions)),

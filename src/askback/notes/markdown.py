@@ -48,6 +48,7 @@ def failure(lesson: Lesson, judgement: Judgement) -> str:
     if not (run := judgement.counterexample):
         return ""
     got = run.fault or show(run.got)
-    seen = f"{show_input(input_names(lesson), run.input)}\nyours: {got}\nexpected: {show(run.expected)}"
+    given = show_input(input_names(lesson), run.input)
+    seen = f"{given}\nyours: {got}\nexpected: {show(run.expected)}"
     why = [each.explain for each in lesson.mistakes if each.function == judgement.mistake]
     return joined(fenced(seen, "text"), *why)

@@ -139,7 +139,8 @@ class Tutor:
             days = loaded.settings.days_left(now.date())
             when = f"in {planning.counted(days, 'day')}" if days else "today"
             countdown = "" if days is None else f" Your interview is {when}."
-            hello = f"Welcome back. Due today: {planning.counted(len(loaded.reviews_due), 'review')}.{countdown}"
+            due = planning.counted(len(loaded.reviews_due), "review")
+            hello = f"Welcome back. Due today: {due}.{countdown}"
         notices = [Text(each, "aside") for each in (*loaded.repairs, *loaded.problems)]
         question = f"What shall we do? Pick a letter, or say it: {_EXAMPLES}."
         return self._choose([Heading("askback"), *notices, Text(hello)], question, options)

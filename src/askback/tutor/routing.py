@@ -10,16 +10,45 @@ Goal = Literal[Opening, "progress", "next", "plan", "resume"]
 _THIS = r"(?:it|this(?: one| problem)?|that(?: one)?)"
 # The first that fits wins, and every one that fits is cut out of the subject.
 _PHRASES: tuple[tuple[Goal, str], ...] = (
-    ("progress", r"how am i doing|how'?m i doing|(?:(?:show|what are|what'?s|review)(?: me)? )?my (?:weakness(?:es)?|weak spots|progress|stats)|^progress$"),
-    ("next", r"^(?:what(?:'?s| is)? (?:next|due|up)(?: today)?|what should i (?:do|study|practi[sc]e)(?: next| today)?|next|today)$"),
+    (
+        "progress",
+        r"how am i doing|how'?m i doing"
+        r"|(?:(?:show|what are|what'?s|review)(?: me)? )?my (?:weakness(?:es)?|weak spots|progress"
+        r"|stats)|^progress$",
+    ),
+    (
+        "next",
+        r"^(?:what(?:'?s| is)? (?:next|due|up)(?: today)?"
+        r"|what should i (?:do|study|practi[sc]e)(?: next| today)?|next|today)$",
+    ),
     ("plan", r"^(?:(?:show|what'?s)(?: me)? )?(?:my |the )?plan$"),
     ("resume", r"^(?:resume|continue|carry on)(?: (?:my|the) (?:lesson|interview))?$"),
     ("review", rf"just review(?: {_THIS})?|refresh my memory(?: o[nf]| about)?|^review\b"),
-    ("recall", rf"(?:quiz|test|drill|challenge|interview) me(?: on| about| with)?(?: {_THIS}\b)?|test my recall(?: o[nf])?|(?:(?:give me|do|start|run) )?(?:an? )?(?:mock|practi[cs]e) interview(?: me)?(?: on| for| with| about)?|simulate an interview(?: on| for| with)?|(?:in )?recall mode(?: on| for)?|i know this problem|^recall\b"),
-    ("knows it", rf"i already know(?: the (?:solution|answer)(?: to| for| of)?| how to solve| {_THIS}\b)?|i know the solution(?: to| for| of)?"),
-    ("seen before", rf"i(?:'ve| have)? (?:done|seen|solved|did)(?: {_THIS} before| {_THIS}\b(?=.* before)|(?=.* before))|(?<=.)\bbefore$|i remember(?: {_THIS}\b)?"),
-    ("learning", r"teach me(?: about| how to (?:solve|implement|build))?|explain(?: to me)?|walk me through|help me (?:understand|with|solve)|how (?:to|do i|do you) (?:solve|implement|build)|break down|^(?:implement|learn|solve|build)\b(?= )"),
-)  # fmt: skip
+    (
+        "recall",
+        rf"(?:quiz|test|drill|challenge|interview) me(?: on| about| with)?(?: {_THIS}\b)?"
+        r"|test my recall(?: o[nf])?"
+        r"|(?:(?:give me|do|start|run) )?(?:an? )?(?:mock|practi[cs]e) interview(?: me)?(?: on"
+        r"| for| with| about)?|simulate an interview(?: on| for| with)?|(?:in )?recall mode(?: on"
+        r"| for)?|i know this problem|^recall\b",
+    ),
+    (
+        "knows it",
+        rf"i already know(?: the (?:solution|answer)(?: to| for| of)?| how to solve| {_THIS}\b)?"
+        r"|i know the solution(?: to| for| of)?",
+    ),
+    (
+        "seen before",
+        rf"i(?:'ve| have)? (?:done|seen|solved|did)(?: {_THIS} before| {_THIS}\b(?=.* before)"
+        rf"|(?=.* before))|(?<=.)\bbefore$|i remember(?: {_THIS}\b)?",
+    ),
+    (
+        "learning",
+        r"teach me(?: about| how to (?:solve|implement|build))?|explain(?: to me)?|walk me through"
+        r"|help me (?:understand|with|solve)|how (?:to|do i|do you) (?:solve|implement|build)"
+        r"|break down|^(?:implement|learn|solve|build)\b(?= )",
+    ),
+)
 _PADDING = re.compile(
     r"^(?:(?:please|can you|could you|i want to|i'?d like to|let'?s|hey|hi|but|and|so)\b\W*)+"
     r"|\W+(?:please|for me|to me|in python|from scratch|again|problem)$"

@@ -142,8 +142,10 @@ def _foothold(scene: Scene, task: Task, posed: Posed) -> str:
     if isinstance(check, Cost):
         return "How many things are touched, and how many times each?"
     return scene.vary(
-        "No cleverness is needed yet. Go through it on paper, one piece at a time. What do you find?",
-        "Start with the first piece of the input, and write down what you know after each. Where do you end up?",
+        "No cleverness is needed yet. Go through it on paper, one piece at a time. What do you "
+        "find?",
+        "Start with the first piece of the input, and write down what you know after each. Where "
+        "do you end up?",
     )
 
 

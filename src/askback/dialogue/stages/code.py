@@ -66,7 +66,8 @@ def _help(scene: Scene, task: Task, message: Message) -> None:
         task.helped = True
         scene.prompt(
             scene.vary(
-                "That is your code on that input. Where does it first do something that you did not mean?",
+                "That is your code on that input. Where does it first do something that you did "
+                "not mean?",
                 "Read down the trace. Which step would you not have taken by hand?",
             )
         )
@@ -105,7 +106,6 @@ def show_solution(scene: Scene) -> None:
             "doomed",
             "upshift",
             "warm_up",
-            "menu",
         )
 
 
@@ -115,7 +115,8 @@ def _talk(scene: Scene, task: Task) -> None:
     if task.fumbles == 1 and failing:
         scene.prompt(
             scene.vary(
-                "The code can test that thought: change it and /run. /trace shows each step on that input.",
+                "The code can test that thought: change it and /run. /trace shows each step on "
+                "that input.",
                 "Try it and see: edit, then /run.",
                 "What change follows from that? Make it, and /run.",
             )

@@ -87,12 +87,14 @@ def _weigh(scene: Scene, task: Task, part: Part, claim: Complexity) -> bool:
     ruling = rule(scene, task, claim, part)
     if ruling == "which size" and scene.once(f"sizes:{task.topic}"):
         scene.prompt(
-            f"There is more than one size here: {presenting.sizes(scene.lesson)}. What is it in those?"
+            f"There is more than one size here: {presenting.sizes(scene.lesson)}. What is it in "
+            "those?"
         )
         return True
     if ruling == "undecided":
         scene.say(
-            f"I could not measure its {part} clearly, so I will neither confirm nor dispute {claim}."
+            f"I could not measure its {part} clearly, so I will neither confirm nor dispute "
+            f"{claim}."
         )
         settle(scene, task, part, str(claim), None)
     elif ruling == "right":
@@ -124,7 +126,8 @@ def _miss(scene: Scene, task: Task, part: Part, said: str) -> bool:
     elif found and len(found.steps) > 1:
         (small, few), (large, many) = found.steps[-2:]
         scene.say(
-            f"Let's count. Your code took {few:,} steps at size {small:,}, and {many:,} at size {large:,}."
+            f"Let's count. Your code took {few:,} steps at size {small:,}, and {many:,} at size "
+            f"{large:,}."
         )
         scene.prompt(
             scene.vary(

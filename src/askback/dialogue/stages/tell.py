@@ -77,13 +77,11 @@ def _summary(scene: Scene) -> None:
 
 def _tips(scene: Scene) -> None:
     lesson = scene.lesson
-    arc = (
-        "write the equation and the shapes first, code it, then test on tiny numbers"
-        if lesson.maths
-        else "restate it on an example, give the plain way and its cost, name the waste, and only then code"
-        if lesson.brute
-        else "restate it on an example, say the idea and its cost, then code and test"
-    )
+    arc = "restate it on an example, say the idea and its cost, then code and test"
+    if lesson.maths:
+        arc = "write the equation and the shapes first, code it, then test on tiny numbers"
+    elif lesson.brute:
+        arc = "restate it on an example, cost the plain way, name its waste, and only then code"
     scene.say(f"An interview takes the path that you just took: {arc}. For this problem:")
     scene.show(Bullets(lesson.tips))
     scene.say("Likely follow-ups:")
