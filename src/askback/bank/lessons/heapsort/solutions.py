@@ -1,0 +1,107 @@
+"""Heapsort."""
+
+from collections.abc import Iterator
+from random import Random
+
+LIMIT = 10**6
+
+
+def sink(nums: list[int], i: int, size: int) -> None:
+    """Only the first `size` values are the heap. The rest are in their final places."""
+    while (child := 2 * i + 1) < size:
+        if child + 1 < size and nums[child + 1] > nums[child]:
+            child += 1  # only the larger child can stand above the other
+        if nums[i] >= nums[child]:
+            return
+        nums[i], nums[child] = nums[child], nums[i]
+        i = child
+
+
+def build(nums: list[int]) -> None:
+    # Backwards, so that both subtrees are heaps by the time that their parent sinks.
+    for i in range(len(nums) // 2 - 1, -1, -1):
+        sink(nums, i, len(nums))
+
+
+def drain(nums: list[int]) -> None:
+    for end in range(len(nums) - 1, 0, -1):
+        nums[0], nums[end] = nums[end], nums[0]  # the largest takes the slot that comes free
+        sink(nums, 0, end)
+
+
+def heapsort(nums: list[int]) -> None:
+    build(nums)
+    drain(nums)
+
+
+# Mistakes
+
+
+def sinks_into_sorted_part(nums: list[int]) -> None:
+    build(nums)
+    for end in range(len(nums) - 1, 0, -1):
+        nums[0], nums[end] = nums[end], nums[0]
+        sink(nums, 0, len(nums))
+
+
+def builds_from_the_top(nums: list[int]) -> None:
+    for i in range(len(nums) // 2):
+        sink(nums, i, len(nums))
+    drain(nums)
+
+
+def smallest_on_top(nums: list[int]) -> None:
+    build(nums)
+    drain(nums)
+    nums.reverse()
+
+
+def build_skips_root(nums: list[int]) -> None:
+    for i in range(len(nums) // 2 - 1, 0, -1):
+        sink(nums, i, len(nums))
+    drain(nums)
+
+
+def stops_at_two(nums: list[int]) -> None:
+    build(nums)
+    for end in range(len(nums) - 1, 1, -1):
+        nums[0], nums[end] = nums[end], nums[0]
+        sink(nums, 0, end)
+
+
+# Keys of the predict checks
+
+
+def after_one_removal(nums: list[int]) -> list[int]:
+    nums[0], nums[-1] = nums[-1], nums[0]
+    sink(nums, 0, len(nums) - 1)
+    return nums
+
+
+def last_slots(prices: list[int], k: int) -> list[int]:
+    return sorted(prices)[-k:]
+
+
+def most_swaps(levels: int) -> list[int]:
+    rising = sum(2**depth * depth for depth in range(levels))
+    return [rising, (2**levels - 1) * (levels - 1) - rising]
+
+
+# Inputs
+
+
+def generate(rng: Random, size: int) -> tuple[list[int]]:
+    pool = rng.choice([range(4), range(20), range(-20, 21), range(-LIMIT, LIMIT + 1)])
+    nums = rng.choices(pool, k=size)
+    if rng.random() < 0.2:  # rising values have the furthest to go when the heap is built
+        nums.sort(reverse=rng.random() < 0.3)
+    return (nums,)
+
+
+def worst_cases(rng: Random, size: int) -> Iterator[tuple[list[int]]]:
+    yield (rng.sample(range(-LIMIT, LIMIT), size),)
+    yield (list(range(size, 0, -1)),)
+
+
+def is_valid(nums: list[int]) -> bool:
+    return len(nums) <= 10_000 and all(abs(value) <= LIMIT for value in nums)
