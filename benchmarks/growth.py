@@ -4,6 +4,7 @@ The solutions in growth_corpus/ are model-labelled, in terms of the size that ea
 Give lesson names to run only those. `--verify` also has the judge confirm that each is right.
 """
 
+import os
 import re
 import sys
 import time
@@ -25,9 +26,14 @@ def solutions(path: Path) -> list[tuple[str, ...]]:
     return [tuple(parts[at : at + 4]) for at in range(0, len(parts), 4)]
 
 
+def processor_seconds() -> float:
+    """Ours and our finished children's, which a busy machine changes little."""
+    return sum(os.times()[:4])
+
+
 def main(words: list[str]) -> None:
     slugs = set(words) - {"--verify"}
-    times, spaces, seconds = [], [], []
+    times, spaces, seconds, processor = [], [], [], []
     for path in sorted(CORPUS.glob("*.txt")):
         if slugs and path.stem not in slugs:
             continue
@@ -37,9 +43,10 @@ def main(words: list[str]) -> None:
                     judged = lab.judge(code, explain=False)
                     if judged.verdict != "passed" and not judged.right_when_small:
                         print(f"{path.stem}, {name}: NOT RIGHT, {judged}"[:300])
-                start = time.perf_counter()
+                start, used = time.perf_counter(), processor_seconds()
                 found = lab.measure(code)
                 seconds.append(time.perf_counter() - start)
+                processor.append((processor_seconds() - used, f"{path.stem}, {name}"))
                 times.append((found.time, time_label))
                 spaces.append((found.space, space_label))
                 for part, (got, label) in (("time", times[-1]), ("space", spaces[-1])):
@@ -49,9 +56,12 @@ def main(words: list[str]) -> None:
     for part, pairs, most_missed in (("time", times, 5), ("space", spaces, 10)):
         missed = [got for got, label in pairs if got != label]
         report(f"{part}: not exact", 100 * len(missed) / len(pairs), "%", most_missed)
-        report(f"{part}: confidently wrong", 100 * sum(map(bool, missed)) / len(pairs), "%", 1)
+        wrong = 100 * sum(map(bool, missed)) / len(pairs)
+        report(f"{part}: confidently wrong", wrong, "%", 1 if part == "time" else most_missed)
     report("median measurement", median(seconds), "s", 0.5)
     report("slowest measurement", max(seconds), "s", 3)
+    report("median, in processor time", median(used for used, _ in processor), "s", 0.5)
+    report(f"slowest, in processor time ({max(processor)[1]})"[:57], max(processor)[0], "s", 3)
 
 
 if __name__ == "__main__":

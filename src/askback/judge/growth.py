@@ -10,7 +10,7 @@ from askback.domain.complexity import compare, parse
 from askback.domain.verdict import HiddenCost, Measurement
 from askback.judge.growth_fit import CLASSES, Points, count_class, last_span, power_class, slope
 from askback.judge.growth_probe import Count, Probe
-from askback.judge.growth_space import space_class
+from askback.judge.growth_space import Weights, space_class
 from askback.judge.meter_rewrite import Site
 from askback.judge.oracle import Oracle
 
@@ -19,6 +19,7 @@ EFFORTS = ((100_000, 2048), (500_000, 8192))
 LADDER = [size << doublings for doublings in range(12) for size in (4, 6)]
 LONGEST_INPUT = 200_000  # characters
 WEIGHING_COST = 40_000  # tracing memory is several times slower than counting
+WEIGHING_DEPTH = 300  # and tracing one allocation walks the whole stack
 TELLING_SHARE = 0.05  # of all the work, for a builtin to have a say in the class
 UNCOUNTED_SECONDS = 4e-6  # for each step, which is several times what counted work takes
 
@@ -63,8 +64,8 @@ def _climb(probe: Probe, known: Counts, sizes: Iterable[int], budget: int) -> Co
         if len(costs) > 2 and costs[-1] ** 2 > 1.3 * budget * max(costs[-2], costs[-1] / 20):
             break  # the next run would only be cut off
         given = probe.input(size)
-        lengths.append(len(repr(given)))
-        if len(lengths) > 1 and 500 < lengths[-2] > 0.98 * lengths[-1] and size > 100:
+        lengths.append(len(repr(given).replace("None, ", "")))
+        if len(lengths) > 1 and lengths[-2] > max(500, 0.98 * lengths[-1]) and size > 100:
             counts.popitem()  # the generator has reached a limit of its own, maybe a rung ago
             break
         if given is None or lengths[-1] > LONGEST_INPUT:
@@ -109,17 +110,18 @@ def _checked_by_clock(
     """Processor time overrules the counts only where it shows much work that they missed."""
     if not time or CLASSES.index(time) > CLASSES.index("O(n^3)"):
         return time, site
-    counted = last_span(_elements(counts), 4)
+    recent = last_span(_elements(counts), 4)
+    counted = [recent[0], recent[-1]]
     top = counts[max(counts)]
     seconds = {size: counts[size].seconds for size, _ in counted}
-    for _ in range(3):  # a busy machine only adds time, so the least of several runs is nearest
+    for run in range(3):  # a busy machine only adds time, so the least of several runs is nearest
+        for size in seconds:
+            if run and (again := probe.count(size, budget)):
+                seconds[size] = min(seconds[size], again.seconds)
         clocked = [(size, least * 1e9) for size, least in seconds.items()]
         unexplained = seconds[max(counts)] > 0.003 + UNCOUNTED_SECONDS * top.cost
         if not unexplained or _steeper(clocked, counted) <= 0.5:
             return time, site
-        for size in seconds:
-            again = probe.count(size, budget)
-            seconds[size] = min(seconds[size], again.seconds) if again else seconds[size]
     degree = slope(clocked)
     return power_class(round(degree)) if abs(degree - round(degree)) < 0.25 else None, None
 
@@ -133,15 +135,14 @@ def _got_off_lightly(lesson: Lesson, time: str | None) -> bool:
 
 
 def _space(probe: Probe, counts: Counts, time: str | None, source: str) -> str | None:
-    space = None
-    weights: dict[int, tuple[int, int] | None] = {}
-    if counts:
-        probe.weigh(min(counts))  # the interpreter's first traced run allocates for itself
+    if not counts:
+        return None
+    probe.weigh(min(counts))  # the interpreter's first traced run allocates for itself
+    weights: Weights = {}
     for most in (WEIGHING_COST, 3 * WEIGHING_COST):
         sizes = [size for size, count in counts.items() if count.cost <= most]
-        wanted = [size for size in sizes if size * 8 >= sizes[-1] or size & (size - 1) == 0]
-        weights = {size: weights.get(size) or probe.weigh(size) for size in wanted}
-        if space := space_class({size: each for size, each in weights.items() if each}, time):
+        weights = _weighed(probe, weights, sizes)
+        if space := space_class(weights, time):
             break
     # `list.sort` takes room for half the list, but only once that outgrows a small fixed buffer.
     sorts = (
@@ -149,6 +150,17 @@ def _space(probe: Probe, counts: Counts, time: str | None, source: str) -> str |
         for site, elements in (counts[max(counts)].charges if space else ())
     )
     return _highest(space, "O(n)") if any(sorts) else space
+
+
+def _weighed(probe: Probe, known: Weights, sizes: list[int]) -> Weights:
+    weights: Weights = {}
+    for size in sizes:
+        if not (weight := known.get(size) or probe.weigh(size)):
+            break
+        weights[size] = _, depth = weight
+        if depth > WEIGHING_DEPTH and len(weights) > 5:
+            break
+    return weights
 
 
 def _hidden_cost(source: str, site: Site) -> HiddenCost:

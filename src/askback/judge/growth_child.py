@@ -1,74 +1,21 @@
 """The process in which the learner's code is measured, on one input at a time."""
 
 import gc
-import sys
 import tracemalloc
 from collections.abc import Callable, Iterator
 from functools import partial
 from time import thread_time
-from types import FrameType
 from typing import Any
 
 from askback.judge.calling import Maker, Task
 from askback.judge.entry import Refusal
+from askback.judge.growth_gauges import Scales, Stopwatch
 from askback.judge.learner_child import LOAD_SECONDS, LOAD_STEPS
 from askback.judge.meter import Meter, instrument
 from askback.judge.program import Program, encoded, serve_requests
 from askback.judge.submission import FILENAME, Compiler, Submission
 
 SLOW_LOAD = 0.1  # seconds, for code that builds a large table as it is loaded
-
-
-class Stopwatch:
-    """Processor time inside the learner's calls, without our building of their arguments."""
-
-    seconds = 0.0
-
-    def __call__(self, function: Callable[..., Any], *arguments: Any) -> Any:
-        start = thread_time()
-        result = function(*arguments)
-        self.seconds += thread_time() - start
-        return result
-
-
-class Scales:
-    """The most bytes and frames that the learner's calls hold, apart from input and answer."""
-
-    def __init__(self, round_trip: bool) -> None:
-        self._round_trip = round_trip
-        self.peak = self.depth = 0
-        self._frames: list[int] = []
-
-    def __call__(self, function: Callable[..., Any], *arguments: Any) -> Any:
-        before = _settled_bytes()
-        tracemalloc.reset_peak()
-        sys.settrace(self._called)
-        try:
-            result = function(*arguments)
-        finally:
-            sys.settrace(None)
-        peak = tracemalloc.get_traced_memory()[1]
-        packed = self._round_trip and isinstance(result, str)  # which is not yet the answer
-        if not packed:
-            with_answer = _settled_bytes()
-            if type(result) is list:
-                result.clear()  # frees it even if `self` still holds it
-            result = None
-            peak -= max(0, with_answer - max(_settled_bytes(), before))
-        self.peak = max(self.peak, peak - before)
-        return result
-
-    def _called(self, frame: FrameType, event: str, argument: Any) -> None:
-        frames, caller = self._frames, id(frame.f_back)
-        while frames and frames[-1] != caller:
-            frames.pop()
-        frames.append(id(frame))
-        self.depth = max(self.depth, len(frames))
-
-
-def _settled_bytes() -> int:
-    gc.collect()  # also empties the free lists, which hand out memory unseen
-    return tracemalloc.get_traced_memory()[0]
 
 
 class Subject:

@@ -82,15 +82,19 @@ def _polynomial_class(points: Points) -> str | None:
     sizes = [n for n, _ in points]
     logs, lower_terms = [log(n) for n in sizes], [1 / n for n in sizes]
     readings = [log(max(count, 1)) for _, count in points]
+    plain = slope(points)
     # Allowing for lower terms is exact on smooth counts; a plain slope is steadier on noisy ones.
-    for allowed in (lower_terms, None):
+    for allowed in (lower_terms, None) if sizes[0] >= 32 else (lower_terms,):
         degree, error = _coefficient(readings, logs, allowed)
         one_log = _coefficient([log(x) for x in logs], logs, allowed)[0]
-        ends = {_named(degree + side * 1.5 * error, one_log) for side in (-1, 0, 1)}
+        # Noise can pass for a logarithm, and above n log n a real one is the rarer cause.
+        margin = (4 if degree > 2 and degree % 1 < 0.5 else 1.5) * error
+        ends = {_named(degree + side * margin, one_log) for side in (-1, 0, 1)}
         if len(ends) == 1:
             return ends.pop()
-        if sizes[0] < 32:
-            break
+    nearest = round(plain * 2) / 2
+    if sizes[0] >= 32 and nearest in (0.5, 2, 3) and abs(plain - nearest) < min(0.2, nearest / 6):
+        return _POLYNOMIAL[nearest, False]
     return None
 
 

@@ -4,12 +4,13 @@ from itertools import pairwise
 
 from askback.judge.growth_fit import CLASSES, Points, count_class, explosive_class, last_span, slope
 
+Weights = dict[int, tuple[int, int]]  # bytes and depth by size, sizes rising
+
 LOOSE_BYTES = 320  # a few numbers that have outgrown the interpreter's shared small ones
 FRAME_BYTES = 700
 
 
-def space_class(weights: dict[int, tuple[int, int]], time: str | None) -> str | None:
-    """`weights` gives bytes and depth for each size, sizes rising."""
+def space_class(weights: Weights, time: str | None) -> str | None:
     if len(weights) < 4:
         return None
     held = [(size, weight[0]) for size, weight in weights.items()]
@@ -33,10 +34,9 @@ def _rises_steadily(points: Points) -> bool:
     return all(after - before >= (m - n) / 4 for (n, before), (m, after) in pairwise(points[-4:]))
 
 
-def _bends_steadily(points: Points) -> bool:
-    rises = [(after - before) / (m - n) for (n, before), (m, after) in pairwise(points)]
-    smooth = all(0.9 * one < next_one < 1.6 * one for one, next_one in pairwise(rises))
-    return len(rises) > 3 and smooth and rises[-1] > 1.7 * rises[0]
+def _ends_straight(points: Points) -> bool:
+    rises = [(after - before) / (m - n) for (n, before), (m, after) in pairwise(points[-5:])]
+    return 0 < 0.85 * max(rises) < min(rises)
 
 
 def _depth_class(depths: Points) -> str | None:
@@ -51,17 +51,20 @@ def _growing_class(held: Points, time: str | None) -> str | None:
     linear, square = (slope([(n, n**power - least**power) for n, _ in top]) for power in (1, 2))
     degree = 1 + (gained - linear) / (square - linear)
     ceiling = CLASSES.index(time) if time else len(CLASSES)  # filling memory takes time
-    if degree < 0.6 or ceiling < CLASSES.index("O(n)"):
+    size, most = held[-1]
+    if ceiling < CLASSES.index("O(n)"):
         return None
-    if 1.25 < degree < 2 and ceiling >= CLASSES.index("O(n^2)") and _bends_steadily(top):
-        return "O(n^2)"  # a small table, whose rows' own headers still weigh as much as its cells
-    if degree < 1.4 or ceiling <= CLASSES.index("O(n log n)"):
+    if degree < 0.6:  # unless something bounded filled up first, this is levelling off
+        return "O(n)" if _ends_straight(held) else None
+    if degree < 1.25 or ceiling < CLASSES.index("O(n^2)"):
         return "O(n)"
     if ceiling >= CLASSES.index("O(2^n)") and degree > 3.4 and slope(held[-3:]) > 3.5:
         name = explosive_class(held)
         return name and f"O({name})"
-    if slope(last_span(held, 4)) < 1.15:  # a fixed early peak hid the start of a straight line
-        return "O(n)" if held[-1][0] >= 64 else None
-    if 1.55 < degree < 2.4:
+    if size < 64 and degree < 2.4:  # in so small a table, the rows' headers weigh like the cells
+        return "O(n^2)" if most - base > 6 * size**2 and size >= 16 else None
+    if degree < 1.4 or slope(last_span(held, 4)) < 1.15:  # or an early peak hid the line's start
+        return "O(n)"
+    if 1.55 < degree < 2.4 or (degree >= 2.4 and ceiling < CLASSES.index("O(n^3)")):
         return "O(n^2)"
-    return "O(n^3)" if 2.65 < degree < 3.4 and ceiling >= CLASSES.index("O(n^3)") else None
+    return "O(n^3)" if 2.65 < degree < 3.4 else None
