@@ -20,10 +20,12 @@ from askback.domain.errors import AskbackError
 from askback.judge import budget
 from askback.judge.bench import Attempt
 from askback.judge.oracle import Case
-from askback.judge.trial import patiently
 
 THOROUGHNESS = 50
 TARGET = 99.5
+# A mutant that takes this many times the reference's most steps on a small input counts as caught.
+# Waiting for the judge's own limit on each endless loop would take most of the run.
+ENDLESS = 300
 
 
 class Tally(NamedTuple):
@@ -33,15 +35,15 @@ class Tally(NamedTuple):
     fault: str = ""
 
 
-def first_failure(lab: Workshop, code: str, cases: list[Case]) -> Attempt | None:
-    """In growing batches, within the judge's own budget. Most mutants fail the first batch."""
+def first_failure(lab: Workshop, code: str, cases: list[Case], steps: float) -> Attempt | None:
+    """In growing batches, since most mutants fail the first."""
     runner = lab.holding(code)
     if runner.load().kind != "answer":
         return None  # the judge proper will say so
     done = 0
     while batch := cases[done : done + min(4 + 2 * done, 2000)]:
         inputs = [case.input for case in batch]
-        outcomes = patiently(lab.bench, runner, inputs, budget.small, budget.SMALL_FLOOR)
+        outcomes = runner.run(inputs, budget.small(steps))
         if failure := next((a for a in lab.bench.marked(batch, outcomes) if not a.right), None):
             return failure
         done += len(outcomes)
@@ -63,17 +65,20 @@ def _tally(lab: Workshop, code: str) -> Tally:
     made = list(mutants(code))
     usual = lab.bench.small_cases()
     mixed = sorted(usual, key=lambda case: len(repr(case.input)) % 7)  # long ones early too
+    pace = lab.bench.pace([case.input for case in usual])
+    in_full = max(budget.SMALL_FLOOR, budget.allowed(pace))
+    endless = min(in_full, max(budget.GLANCE, ENDLESS * pace))
     survivors = [
         mutant
         for mutant in made
-        if not first_failure(lab, mutant.code, mixed)
+        if not first_failure(lab, mutant.code, mixed, endless)
         and lab.judge(mutant.code, explain=False).verdict == "passed"
     ]
     more = lab.bench.small_cases(THOROUGHNESS) if survivors else []
     slipped = [
         f"{mutant.change}\n    caught by {shown(lab, failure.case.input)}"
         for mutant in survivors
-        if (failure := first_failure(lab, mutant.code, more))
+        if (failure := first_failure(lab, mutant.code, more, in_full))
     ]
     return Tally(len(made), len(made) - len(survivors), slipped)
 
