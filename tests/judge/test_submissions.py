@@ -134,6 +134,25 @@ def test_a_known_mistake_is_known_in_other_words(lab):
     assert run.printed == f"given {run.input[0]}\n"
 
 
+@pytest.mark.parametrize(
+    ("body", "mistake"),
+    [
+        (
+            "seen = {value: i for i, value in enumerate(nums)}\n"
+            "return next([i, seen[target - v]] for i, v in enumerate(nums) if target - v in seen)",
+            "pairs_with_itself",
+        ),
+        (
+            BODY.replace("target - value in seen", "seen.get(target - value)"),
+            "position_zero_is_false",
+        ),
+        ("return [0, 1]", None),
+    ],
+)
+def test_a_mistake_is_named_only_for_code_that_behaves_like_it(lab, body, mistake):
+    assert lab.judge(function(body)).mistake == mistake
+
+
 def test_a_class_of_input_is_blamed_only_on_evidence(lab):
     signs = lab.judge(function("if min(nums) < 0: return [0, 0, 0]\n" + BODY))
     assert (signs.gap, signs.mistake) == ("edge:negative_values", None)

@@ -1,8 +1,11 @@
 """The work of `askback judge`, imported while its children are starting."""
 
 import json
+import sys
+import threading
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -24,9 +27,22 @@ def judge_file(problem: str, file: str, complexity: bool, watch: bool, as_json: 
         return (_watch if watch else _report)(lab, Path(file), complexity, as_json)
 
 
+@contextmanager
+def _patience() -> Iterator[None]:
+    """A line on a terminal once a second has passed. The usual spinner would cost rich's import."""
+    timer = threading.Timer(1, click.echo, ["Still running your code…"], {"err": True})
+    if sys.stderr.isatty():
+        timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+
+
 def _report(lab: Lab, file: Path, complexity: bool, as_json: bool) -> bool:
     code = read_code(file)
-    judgement = lab.judge(code)
+    with _patience():
+        judgement = lab.judge(code)
     right = judgement.verdict == "passed" or judgement.right_when_small
     measurement = lab.measure(code) if complexity and right else None
     if as_json:

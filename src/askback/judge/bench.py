@@ -112,7 +112,9 @@ class Bench:
         if one.overran or other.overran or one.kind != other.kind:
             return one.overran and other.overran
         if one.kind == "answer":
-            return self.comparer.same(one.value, other.value)
+            # Falling off the end and `return []` are two ways to find nothing.
+            nothing = all(each.value in (None, [], "") for each in (one, other))
+            return nothing or self.comparer.same(one.value, other.value)
         return one.message.partition(":")[0] == other.message.partition(":")[0]
 
     def _right(self, answered: list[tuple[int, Case, Any]]) -> Iterator[int]:

@@ -13,9 +13,8 @@ from askback.judge.smaller import leaves, weight
 
 MOST_OVERRUNS = 16
 FIRST_LOOK = 18  # failures on which a mistake is tried before it earns a full comparison
-# The share of failures that two pieces of code must have in common. Any two fail alike when the
-# answer is yes or no, so there they must also fail on much the same inputs.
-LIKE_IN_ANSWERS = 0.5
+LIKE_IN_ANSWERS = 0.6  # the share of the code's failures on which a mistake gives the same answer
+# Any two fail alike when the answer is yes or no, so there they must fail on much the same inputs.
 LIKE_IN_INPUTS = 0.85
 CHANCE = 0.002  # that failures fall within a class of input by luck
 
@@ -118,10 +117,11 @@ class Diagnosis:
             if not shared:
                 continue
             likeness = 2 * len(shared) / sum((not a.right) + (not b.right) for a, b in pairs)
-            varied = len({repr(each.outcome.value) for each in shared}) > 2
+            explained = len(shared) / sum(not a.right for a, _ in pairs)
+            telling = _are_telling([each.outcome.value for each in shared], evidence)
+            close = likeness >= LIKE_IN_INPUTS or (telling and explained >= LIKE_IN_ANSWERS)
             wording = sum(a.outcome.message == b.outcome.message for a, b in pairs) / len(pairs)
-            needed = LIKE_IN_ANSWERS if varied else LIKE_IN_INPUTS
-            if likeness >= needed and (likeness, wording) > best_likeness:
+            if close and (likeness, wording) > best_likeness:
                 best, best_likeness = (mistake, shared), (likeness, wording)
         return best
 
@@ -165,6 +165,14 @@ class Diagnosis:
                 if chance < CHANCE or (gap in _BY_LENGTH and len(within) < len(peers) / 20):
                     chances[gap] = chance
         return min(chances, key=chances.__getitem__, default=None)
+
+
+def _are_telling(answers: list[Any], evidence: list[Attempt]) -> bool:
+    """Whether unlike bugs would hardly agree on these: they vary, or are never right anywhere."""
+    if len(set(map(repr, answers))) > 2:
+        return True
+    usual = [each.case.expected for each in evidence]
+    return len(answers) > 1 and all(each and each not in usual for each in answers)
 
 
 def _question_for(attempt: Attempt) -> str:

@@ -1,5 +1,6 @@
 """Run metered code on inputs, one outcome each. Both children use this."""
 
+import functools
 import io
 import json
 import marshal
@@ -7,7 +8,6 @@ import sys
 from _signal import ITIMER_PROF, setitimer  # type: ignore[import-not-found]  # no enums
 from _thread import allocate_lock, stack_size, start_new_thread
 from collections.abc import Callable, Iterator
-from functools import partial
 from typing import Any
 
 from askback.judge.meter import Meter, OverBudget
@@ -18,7 +18,7 @@ MOST_FRAMES = 300_000
 MOST_PRINTED = 1000
 OVERRUNS = ("steps", "depth")
 
-# `runner.Outcome` as it travels: kind, value, message, line, printed, cost, costly line.
+# `runner.Outcome` as it travels: kind, value, message, line, printed, cost, costly line, depth.
 Outcome = list[Any]
 
 
@@ -54,26 +54,29 @@ class Program:
         for name in ("random", "numpy.random"):
             if name in sys.modules:
                 sys.modules[name].seed(0)
-        value, kind, message, line = None, "answer", "", None
+        value, kind, message = None, "answer", ""
+        lines: list[int] = []
         self.meter.start(steps)
         setitimer(ITIMER_PROF, seconds)
         try:
             value = work()
         except BaseException as error:
-            kind, message, line = *_classified(error), self._line(error)
+            kind, message, lines = *_classified(error), self._lines(error)
         setitimer(ITIMER_PROF, 0)
         if self.meter.exceeded and kind != "memory":
             value, kind, message = None, "steps", f"was still going after {steps:,} steps"
         hidden = self.meter.heaviest_line if self.meter.cost > 3 * self.meter.steps else None
-        return [kind, value, message, line, _printed.text, self.meter.cost, hidden]
+        line = lines[-1] if lines else None
+        return [kind, value, message, line, _printed.text, self.meter.cost, hidden, len(lines)]
 
-    def _line(self, error: BaseException) -> int | None:
-        line, trace = None, error.__traceback__
+    def _lines(self, error: BaseException) -> list[int]:
+        """Where each call of the code's own had got to, the innermost last."""
+        lines, trace = [], error.__traceback__
         while trace:
             if trace.tb_frame.f_code.co_filename == self._filename:
-                last, line = trace, 0
+                lines.append(trace.tb_lineno)
             trace = trace.tb_next
-        return None if line is None else last.tb_lineno
+        return lines
 
 
 def _classified(error: BaseException) -> tuple[str, str]:
@@ -115,6 +118,16 @@ _encode = json.JSONEncoder(
 ).encode
 
 
+def _cache_without_c() -> None:
+    """These Pythons cap recursion through C code, whatever the stack, and `@cache` is C code."""
+    modules: dict[str, Any] = sys.modules
+    in_c, modules["_functools"] = modules["_functools"], None
+    pure: dict[str, Any] = {"__name__": "functools"}
+    exec(vars(functools)["__loader__"].get_code("functools"), pure)
+    modules["_functools"] = in_c
+    vars(functools)["_lru_cache_wrapper"] = pure["_lru_cache_wrapper"]
+
+
 def serve_requests(channel: Any, handle: Callable[..., Iterator[bytes]]) -> None:
     """Answers the parent for ever, on a stack deep enough for any recursion that is allowed."""
     faults: list[BaseException] = []
@@ -130,8 +143,10 @@ def serve_requests(channel: Any, handle: Callable[..., Iterator[bytes]]) -> None
             faults.append(error)
             ended.release()
 
+    if (3, 12) <= sys.version_info < (3, 14):
+        _cache_without_c()
     sys.setrecursionlimit(MOST_FRAMES)
-    vars(sys)["setrecursionlimit"] = partial(max, 0)  # a lower one would only do harm
+    vars(sys)["setrecursionlimit"] = lambda limit: None  # a lower one would only do harm
     stack_size(STACK_MB << 20)
     start_new_thread(loop, ())
     stack_size(0)

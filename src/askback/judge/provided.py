@@ -31,7 +31,8 @@ _LITERALS = {ast.Dict: "dict", ast.DictComp: "dict", ast.Set: "set", ast.SetComp
 
 def unbound_names(source: str, filename: str) -> set[str]:
     """The globals that the code reads and never sets. Annotations are never evaluated."""
-    top = symtable.symtable(f"from __future__ import annotations\n{source}", filename, "exec")
+    source = "from __future__ import annotations\n" + source.replace("__future__", "future")
+    top = symtable.symtable(source, filename, "exec")
     scopes = [top]
     for scope in scopes:
         scopes += scope.get_children()

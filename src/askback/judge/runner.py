@@ -47,6 +47,7 @@ class Outcome(Struct, frozen=True, array_like=True):
     printed: str = ""
     cost: float = 0
     costly_line: int | None = None  # where builtins did most of the work
+    depth: int = 0  # calls under way when it was stopped
 
     @property
     def overran(self) -> bool:

@@ -17,6 +17,7 @@ from askback.judge.runner import Input, Limits, Outcome, Runner
 if TYPE_CHECKING:
     from askback.judge.diagnose import Diagnosis, Finding
 
+RUNAWAY = "calls itself without end, which is a RecursionError"
 UNTOUCHED = "This is still the starter: there is no code in it yet."
 
 
@@ -111,10 +112,14 @@ class Trial:
         if least.outcome.kind == "steps":
             least = shrunk(bench, self._runner, least, limits, lambda each: each.outcome.overran)
         full = self._in_full(least.case)
-        if full.outcome.kind not in ("steps", "cpu"):
-            return full if full.outcome.kind in ("depth", "wall") else None
-        # Which limit came first depends on the machine, so neither is named.
-        return least._replace(outcome=replace(least.outcome, message="never seems to finish"))
+        if not full.outcome.overran:
+            return None
+        # Which limit the full run met first depends on the machine, so the short run tells why.
+        if least.outcome.depth > budget.BLINK / 100:
+            endless = replace(least.outcome, kind="depth", message=RUNAWAY)
+        else:
+            endless = replace(least.outcome, message="never seems to finish")
+        return least._replace(outcome=endless)
 
     def _worst_cases(self) -> Judgement | None:
         bench = self._bench
