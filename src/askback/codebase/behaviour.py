@@ -26,6 +26,7 @@ from askback.codebase.syntax import Tree, first_line, kinds, parts, span, text
 from askback.domain.turn import Block, Table, Text
 
 _RUNS_OFF = "It runs to its end, with no return or raise on the way."
+_MOST_VALUES = 6
 _OUTCOMES = {
     "same": "The caller gets that same error.",
     "other": "The caller gets a new error, made by this function.",
@@ -37,7 +38,9 @@ _UNCONDITIONAL = re.compile(r"\b(if|and|or|for|lambda)\b|\?|&&|\|\||=>|->")
 
 
 def _line(step: Step) -> str:
-    return f"Line {first_line(step.node)}: {quoted(text(step.node))}"
+    whole = isinstance(step, Exit) or not re.search(r"[:{]\n", step.node.text())
+    code = text(step.node) if whole else step.node.text().partition("\n")[0]
+    return f"Line {first_line(step.node)}: {quoted(code)}"
 
 
 def _ending(route: Route) -> str:
@@ -80,18 +83,18 @@ def _premises(scenarios: Scenarios, *routes: Route) -> tuple[Block, ...]:
     """The values that are tested, and two spares so that the list does not give the route away."""
     values = routes[0].values
     shown = {subject: values[subject] for route in routes for subject in route.tested}
-    most = len(shown) + 2
+    most = min(len(shown) + 2, _MOST_VALUES)
     for subject, value in values.items():
         if len(shown) < most and scenarios.can_all_hold(shown | {subject: value}):
             shown[subject] = value
     rows = tuple((subject, value.label) for subject, value in values.items() if subject in shown)
-    intro = "Suppose that no call fails, and that these hold when they are tested:"
+    intro = "Suppose that every call returns, and that these hold when they are tested:"
     return Text(intro), Table(("Expression", "Value"), rows)
 
 
 def _suited(routes: list[Route], level: int, random: Random) -> list[Route]:
     random.shuffle(routes)
-    fair = [route for route in routes if route.decisions and len(route.tested) <= 6]
+    fair = [route for route in routes if route.decisions and len(route.tested) <= _MOST_VALUES]
     return sorted(fair, key=lambda route: abs(len(route.decisions) - level - 1))
 
 
@@ -139,7 +142,12 @@ def _lines_that_run(scenarios: Scenarios, route: Route, random: Random) -> Quest
     ]
     ran = [step for step in arms if any(step is each for each in route.passed)]
     idle = [step for step in arms if all(step is not each for each in route.passed)]
-    if not ran or not idle or len(arms) < 3 or len({*map(_line, arms)}) < len(arms):
+    if (
+        ran in ([], [route.end])
+        or not idle
+        or len(arms) < 3
+        or len({*map(_line, arms)}) < len(arms)
+    ):
         return None
     idle = random.sample(idle, min(len(idle), 3))
     wrong = {_line(step): _look_again(step, route, scenarios.steps) for step in idle}
@@ -165,13 +173,16 @@ def guard_removal(tree: Tree, function: SgNode, level: int, random: Random) -> Q
             crash = _first_crash(tree, route, after)
         except Unclear:
             continue
+        both = {subject: route.values[subject] for subject in route.tested | after.tested}
+        if len(both) > _MOST_VALUES or not scenarios.can_all_hold(both):
+            continue
         wrong = _other_endings(after, routes, steps)
         wrong.pop(_ending(route), None)
         right, lost = _ending(after), quoted(text(route.end.node))
         if crash:
             step, subject = crash
             null, at = route.values[subject].label, first_line(step.node)
-            wrong[right] = f"Is `{subject}` used as if it could not be {null}?"
+            wrong = {right: f"Is `{subject}` used as if it could not be {null}?"} | wrong
             right = f"It crashes on line {at}, because `{subject}` is {null}."
             explain = f"That check is all that keeps {null} from {quoted(text(step.node))}."
         elif wrong and after.end and text(after.end.node) != text(route.end.node):
@@ -180,7 +191,7 @@ def guard_removal(tree: Tree, function: SgNode, level: int, random: Random) -> Q
             )
         else:
             continue
-        wrong = {_as_outcome(claim): follow_up for claim, follow_up in list(wrong.items())[-3:]}
+        wrong = {_as_outcome(claim): follow_up for claim, follow_up in list(wrong.items())[:2]}
         right = _as_outcome(right)
         wrong[f"Nothing changes: it still ends with {quoted(text(route.end.node))}."] = (
             "That line goes with the guard. Is there another like it that these values reach?"
@@ -194,7 +205,7 @@ def guard_removal(tree: Tree, function: SgNode, level: int, random: Random) -> Q
 
 
 def _as_outcome(ending: str) -> str:
-    return re.sub(r"^Line (\d+):", r"It carries out line \1:", ending)
+    return re.sub(r"^Line (\d+):", r"It ends at line \1:", ending)
 
 
 def _first_crash(tree: Tree, before: Route, after: Route) -> tuple[Step, str] | None:

@@ -18,7 +18,7 @@ _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 _BINARY = ("binary_expression", "binary", "boolean_operator", "comparison_operator")
 _UNARY = ("unary_expression", "unary", "not_operator", "prefix_unary_expression")
 _WRAPPERS = ("parenthesized_expression", "parenthesized_statements", "condition_clause")
-_LITERAL = re.compile(r"-?(0|[1-9]\d{0,8})|\"[^\"\\{#]+\"|'[^'\\]+'")
+_LITERAL = re.compile(r"-?(0|[1-9]\d{0,8})|\"[^\"\\{#]*\"|'[^'\\]*'")
 
 
 class Test(Struct, frozen=True):

@@ -97,7 +97,8 @@ class _Reader:
 
     def enter(self, node: SgNode, unit: Unit, definition: Definition) -> None:
         above = self.units[definition.parent].name
-        unit.name = ".".join(filter(None, (above, definition.owner, definition.name)))
+        owner = definition.owner.removeprefix("<object>")
+        unit.name = ".".join(filter(None, (above, owner, definition.name)))
         marked = node
         while (before := marked.prev()) and before.kind() in ("attribute_item", "decorator"):
             unit.line, marked = first_line(before), before

@@ -11,7 +11,7 @@ MAX_BYTES = 1_000_000
 MAX_FILES = 200_000
 
 _VENDORED = re.compile(
-    r"(^|/)(\.[^/]+|node_modules|bower_components|_?vendor(ed)?|third[_-]?party|3rdparty"
+    r"(^|/)(\.(?!kiro/)[^/]+|node_modules|bower_components|_?vendor(ed)?|third[_-]?party|3rdparty"
     r"|site-packages|venv|__pycache__|Pods)/"
 )
 _GENERATED_PATH = re.compile(

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from askback.codebase.picking import Picker
-from askback.codebase.requirements import BULLET, Passage, documents, stories
+from askback.codebase.requirements import BULLET, STORY, Passage, documents, stories
 from askback.codebase.rounds import Question, Rewrite, Round, Task, choose
 from askback.codebase.wording import FAILURE, FORMS, WHY_LOOSE, loose_words
 from askback.domain.turn import Table, Text
@@ -59,7 +59,8 @@ def gates_of(story: Passage) -> dict[str, Gate]:
     affirmed = [line for line in cases if not re.search(r"\b(no|not|0|without)\b", line)]
     actor = _gate(told, _AS_A, re.search(_ROLE, told, re.IGNORECASE), "No role is named.")
     reasons = _MAYBE_WHY if actor.passes else _MAYBE_WHY + r"|\bto \w"
-    maybe_why = re.search(reasons, description, re.IGNORECASE)
+    is_told = story.is_gherkin or actor.passes  # a bare requirement need not give its reason
+    maybe_why = not is_told or re.search(reasons, description, re.IGNORECASE)
     maybe_cases = re.search(_MAYBE_CASES, whole, re.IGNORECASE | re.MULTILINE)
     maybe_failure = re.search(f"{FAILURE}|{_MAYBE_FAILURE}", "\n".join(story.written), re.I)
     return {
@@ -102,7 +103,14 @@ def gates_round(picker: Picker, interactive: bool = False) -> Round | None:
             if story.place not in picker.subjects and len(story.written) <= _LONGEST:
                 gates = gates_of(story)
                 results = [gate.passes for gate in gates.values()]
-                if False in results and True in results and results.count(None) <= 4:
+                # A section of prose is not a story, and has no need of a story's parts.
+                is_story = (
+                    story.is_gherkin
+                    or gates["acceptance criteria"].passes
+                    or STORY.search(story.text)
+                )
+                flawed = False in (gates["measurable"].passes, gates["no open question"].passes)
+                if (is_story or flawed) and False in results and True in results:
                     judged.append((story, gates))
     if not judged:
         return None

@@ -1,7 +1,7 @@
 """The methods of a class, and the members of `self` that each one uses or sets."""
 
 import re
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ast_grep_py import SgNode
 from msgspec import convert
@@ -19,6 +19,13 @@ _ACCESSES = kinds(
 )
 _STEPS = kinds("update_expression inc_statement dec_statement postfix_unary_expression")
 _CONSTRUCTORS = ("__init__", "__post_init__", "__new__", "constructor", "initialize", "new")
+
+
+@lru_cache(maxsize=4)
+def _variables(source: Source) -> dict[str, set[str]]:
+    units, names = read(source.path, source.text)
+    declared = zip(units, convert(names, Names).definitions, strict=True)
+    return {unit.place: set(definition.variables) for unit, definition in declared}
 
 
 class Members:
@@ -39,9 +46,7 @@ class Members:
         """Where `this.` may be left out: the members that each method can name without it."""
         if self.tree.language not in ("java", "csharp", "cpp", "ruby"):
             return {}
-        units, names = read(self.source.path, self.source.text)
-        declared = zip(units, convert(names, Names).definitions, strict=True)
-        variables = {unit.place: set(definition.variables) for unit, definition in declared}
+        variables = _variables(self.source)
         members = variables.get(self.of.place, set()) | {unit.short for unit, _ in self.methods}
         return {unit.place: members - variables[unit.place] for unit, _ in self.methods}
 
@@ -55,7 +60,7 @@ class Members:
             if own := re.fullmatch(rf"(?:(?:{selves})(?:\.|->)|@)(#?\w+)", written):
                 found.append((own[1], each))
             elif written in self._bare.get(method.place, ()):
-                before = self.source.text[: span(each)[0]][-20:]
+                before = self.source.text[max(0, (at := span(each)[0]) - 20) : at]
                 if not re.search(r"(?<!this)(\.|->|::)\s*$", before):
                     found.append((written, each))
         return found
@@ -82,7 +87,9 @@ class Members:
         """True only if nothing in it could be taken for a change to that field."""
         changing = r"(\.\w+)*(\.\w+[(!]|\[| ?(<<|[-+*/|&]*=(?!=)|\+\+|--))|,[\w., ]* = "
         lines = [
-            self.source.text[span(n)[1] :][:80] for m, n in self.mentions(method, node) if m == name
+            self.source.text[span(n)[1] : span(n)[1] + 80]
+            for m, n in self.mentions(method, node)
+            if m == name
         ]
         risky = re.search(r"\b(del|delete|setattr|as|out|ref)\b|\+\+\w|--\w|&\w", node.text())
         return bool(lines) and not risky and not any(re.match(changing, line) for line in lines)

@@ -7,7 +7,7 @@ from ast_grep_py import SgNode
 from msgspec import Struct
 
 from askback.codebase import syntax
-from askback.codebase.conditions import Condition, negated, read_condition, unwrapped
+from askback.codebase.conditions import Condition, negated, operation, read_condition, unwrapped
 from askback.codebase.syntax import Tree, field, first_line, kinds, parts, span, text
 
 IFS = kinds("if_statement if_expression if elsif elif_clause unless if_modifier unless_modifier")
@@ -157,6 +157,13 @@ class Guard(Struct):
     @property
     def line(self) -> int:
         return first_line(self.test)
+
+    def plainly(self) -> tuple[str, bool]:
+        """Without a leading `not`: "ready is false" reads better than "not ready is true"."""
+        sign, operands = operation(self.test)
+        if sign in ("not", "!"):
+            return text(unwrapped(operands[0])), not self.must_be
+        return text(self.test), self.must_be
 
 
 def guards(tree: Tree, function: SgNode, target: SgNode) -> list[Guard]:

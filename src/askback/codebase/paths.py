@@ -1,6 +1,5 @@
 """The logic-paths theme: from a start point, through the calls in order, to an end point."""
 
-import re
 from collections.abc import Iterator
 from itertools import islice, pairwise, product
 
@@ -14,7 +13,7 @@ from askback.codebase.picking import LONGEST_SHOWN, Picker
 from askback.codebase.reading import Source
 from askback.codebase.rounds import Question, Round, choose, listed, quoted
 from askback.codebase.starts import is_test_file
-from askback.codebase.syntax import first_line, last_line, text
+from askback.codebase.syntax import first_line, last_line
 from askback.codebase.timing import timing, timing_question
 from askback.domain.checks import Order
 from askback.domain.turn import Block, Bullets, Text
@@ -130,16 +129,13 @@ def _hops(picker: Picker, edges: list[Edge]) -> list[Hop] | None:
         picker.reader.source(callee.path)
         if not (function := source.node(caller)):
             return None
-        names = {callee.short, *callee.name.split(".")[-2:-1]}
-        calls = [
-            call
-            for call in source.tree.own(function, syntax.CALLS)
-            if syntax.callee(call)[1] in names
-            or (edge.route == "thread" and syntax.callee(call)[1] == "Thread")
-            or (callee.short == "initialize" and syntax.callee(call)[1] == "new")
-        ]
+        every = [(call, syntax.callee(call)[1]) for call in source.tree.own(function, syntax.CALLS)]
+        on_line = {name for call, name in every if first_line(call) <= edge.line <= last_line(call)}
+        usual = {callee.short, *callee.name.split(".")[-2:-1], "new", "Thread"}
+        names = on_line if len(on_line) == 1 else on_line & usual  # one name may be an alias
+        calls = [call for call, name in every if name in names or name == callee.short]
         here = [call for call in calls if first_line(call) <= edge.line <= last_line(call)]
-        if not here:
+        if len(here) != 1:
             return None
         call, tree, alone = here[0], source.tree, len(calls) == 1
         around = [node for node in tree.between(call, function) if node.kind() in HANDLERS]
@@ -163,7 +159,8 @@ def introduction(path: Path) -> Text:
 def whole_path(path: Path) -> tuple[Block, ...]:
     steps = []
     for hop in path.hops:
-        needs = [f"{quoted(text(g.test), 60)} is {str(g.must_be).lower()}" for g in hop.guards[-3:]]
+        plain = (guard.plainly() for guard in hop.guards[-3:])
+        needs = [f"{quoted(test, 60)} is {str(must_be).lower()}" for test, must_be in plain]
         needs += [f"the handler on line {hop.handler} runs"] if hop.handler else []
         when = f", when {listed(needs)}" if needs else ""
         verb = {"awaited": "awaits", "apart": "starts", "": "calls"}.get(hop.timing, "schedules")
@@ -179,7 +176,9 @@ def path_round(picker: Picker) -> Round | None:
     start, end = path.hops[0].caller, path.hops[-1].callee
     questions = [_order(picker, path)]
     guarded = [hop for hop in path.hops if hop.guards]
-    guarded.sort(key=lambda hop: -min(len(hop.guards), 2))
+    guarded.sort(
+        key=lambda hop: -min(len(hop.guards), 2) - any(not g.must_be for g in hop.guards[-2:])
+    )
     questions += [
         _condition(picker, hop, hop is path.hops[0]) for hop in guarded[: 1 + (picker.level > 3)]
     ]
@@ -192,7 +191,7 @@ def path_round(picker: Picker) -> Round | None:
         skill="async dispatch" if timed else "call order",
         files=path.files,
         shown=(introduction(path), *path.hops[0].source.shown(start)),
-        opener=f"Follow it in your editor: it takes {len(path.hops)} calls to reach `{end.short}`. "
+        opener=f"Follow it in your editor: {len(path.hops)} calls lead to `{end.short}`. "
         "Name the functions on the way, in order.",
         route=tuple(hop.callee.name for hop in path.hops),
         questions=tuple(questions),
@@ -206,13 +205,7 @@ def _order(picker: Picker, path: Path) -> Question:
     explain = " → ".join(
         f"`{unit.name}`" for unit in (first.caller, *(h.callee for h in path.hops))
     )
-    wrong = {
-        picker.label(edge.callee): f"It does call that. Open it: does `{end.short}` appear there?"
-        for edge in picker.index.calls_from[first.edge.caller]
-        if picker.units[edge.callee].kind == "function" and edge.callee != first.edge.callee
-        if all(e.callee != path.hops[-1].edge.callee for e in picker.index.calls_from.get(edge.callee, ()))
-        if not any(name in picker.text(edge.callee) for name in end.name.split(".")[-2:])
-    } if len(path.hops) == 2 else {}  # fmt: skip
+    wrong = _dead_ends(picker, path) if len(path.hops) == 2 else {}
     nudge = f"Which of them can you see being called in `{first.caller.short}`? Open that one next."
     if wrong:
         ask = (
@@ -226,21 +219,33 @@ def _order(picker: Picker, path: Path) -> Question:
     return Question("call order", Order(ask=ask, steps=tuple(steps), explain=explain, nudge=nudge))
 
 
+def _dead_ends(picker: Picker, path: Path) -> dict[str, str]:
+    """What else the start calls, that neither names the end nor is known to call it."""
+    first, last = path.hops[0].edge, path.hops[-1]
+    reach_it = {edge.caller for edge in picker.index.calls_to[last.edge.callee]}
+    return {
+        picker.label(edge.callee): f"Open that one. Does `{last.callee.short}` appear in it?"
+        for edge in picker.index.calls_from[first.caller]
+        if picker.units[edge.callee].kind == "function" and edge.callee not in reach_it
+        if edge.route == "direct" and edge.callee != last.edge.callee
+        if not any(name in picker.text(edge.callee) for name in last.callee.name.split(".")[-2:])
+    }
+
+
 def _condition(picker: Picker, hop: Hop, is_shown: bool) -> Question:
-    tests = {re.sub(r"\s", "", text(guard.test)): guard for guard in hop.guards[-2:]}
-    asked = list(tests.values())
+    asked = list({guard.plainly()[0]: guard for guard in hop.guards[-2:]}.values())
+    key = tuple(guard.plainly()[1] for guard in asked)
 
     def claim(outcomes: tuple[bool, ...]) -> str:
         return listed(
-            f"{quoted(text(guard.test), 70)} (line {guard.line}) is {str(outcome).lower()}"
+            f"{quoted(guard.plainly()[0], 70)} (line {guard.line}) is {str(outcome).lower()}"
             for guard, outcome in zip(asked, outcomes, strict=True)
         )
 
-    key = tuple(guard.must_be for guard in asked)
     wrong = {}
     for outcomes in product((True, False), repeat=len(asked)):
         if missed := [
-            g for g, outcome in zip(asked, outcomes, strict=True) if g.must_be != outcome
+            g for g, theirs, ours in zip(asked, outcomes, key, strict=True) if theirs != ours
         ]:
             wrong[claim(outcomes)] = f"If line {missed[0].line} comes out that way, what runs next?"
     if len(asked) == 1:
@@ -248,7 +253,9 @@ def _condition(picker: Picker, hop: Hop, is_shown: bool) -> Question:
             f"Try line {asked[0].line} both ways. Do both get to line {hop.edge.line}?"
         )
     ask = f"What must hold for `{hop.caller.short}` to reach the call on line {hop.edge.line}?"
-    explain = " ".join(f"Line {g.line} must be {str(g.must_be).lower()}: {g.why}." for g in asked)
+    explain = " ".join(
+        f"The whole test on line {g.line} must be {str(g.must_be).lower()}: {g.why}." for g in asked
+    )
     first = max(hop.caller.line, asked[0].line - 2)
     shown: tuple[Block, ...] = ()
     if not is_shown:

@@ -73,7 +73,7 @@ class Picker:
         self.index, self.units, self.reader = index, index.units, Reader(index)
         self.scope, self.level, self.random, self.asked = scope, level, random, asked
         self.subjects = {each.subject for each in asked}
-        self.pool = random.sample(pool, len(pool))
+        self.pool = sorted(pool, key=lambda _: random.random())
 
     def fresh(self, kind: str) -> list[int]:
         """In random order, with tests last."""

@@ -80,7 +80,9 @@ class Source:
         written = re.sub(r"\{@\w+ #?([^}]*)\}|</?(?:summary|p|code|b|i|em)>", r"\1", written)
         paragraph = re.split(r"\n\s*\n|\n\s*[@:]\w", written.strip())[0]
         sentence = re.split(r"(?<!e\.g\.)(?<!i\.e\.)(?<=\.)\s", " ".join(paragraph.split()))[0]
-        plain = sentence[:1].isalpha() and not re.match(r"(?i)todo|fixme|note|copyright", sentence)
+        plain = sentence[:1].isalpha() and not re.match(
+            r"(?i)todo|fixme|note|copyright|see", sentence
+        )
         worth = plain and 4 <= len(sentence.split()) <= 35
         return re.sub(r"(:\w+:)?`+~?", "`", sentence) if worth else ""
 

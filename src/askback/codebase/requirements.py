@@ -79,7 +79,7 @@ class Passage(Struct):
                 STEP.match(line)
                 and (self.is_gherkin or not line.startswith(("And", "But", "When")))
             )
-            or line.lstrip().startswith(("|", "#"))
+            or re.match(r"\s*([|#]|[A-Z][\w ]{1,20}:)", line)
             or self.prose[at - 1].startswith("#")
         ]
         return [each for each in self.split(starts) if each.text.strip()]

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from functools import cache
 from itertools import permutations
 from random import Random
 
@@ -19,6 +20,7 @@ _WRITES = syntax.ASSIGNMENTS | kinds(
 )
 _VARIABLE = re.compile(r"(?<![\w.'\"])@?[A-Za-z_]\w*+(?:(?:\.|->)\w++(?!\())*(?!\()")
 _KEYWORDS = {"self", "this", "is", "in", "not", "and", "or", "instanceof", "typeof", "let", *NULLS}
+_FRESH = re.compile(r"(await )?(?!len\(|bool\(|new |[A-Z]\w*\()[\w.:>@-]+[(\[.]")
 _PLAIN = re.compile(r"@?[\w$]+((\.|->)\w+)*")
 _TRUTHS = {"c": ("non-zero", "zero"), "cpp": ("true", "false")}
 _TRUTHS |= dict.fromkeys(("python", "javascript", "typescript", "ruby"), ("truthy", "falsy"))
@@ -46,14 +48,16 @@ class Scenarios:
     def __init__(self, tree: Tree, steps: list[Step]) -> None:
         self.tree, self.steps = tree, steps
         tests = defaultdict(list)
-        for step in flattened(steps):
-            for test in tests_in(step.condition) if isinstance(step, Branch) else ():
+        branches = [step for step in flattened(steps) if isinstance(step, Branch)]
+        for step in branches:
+            for test in tests_in(step.condition):
                 tests[test.subject].append(test)
         self.comparisons = {subject for subject, each in tests.items() if each[0].compares}
         self.choices = {
             subject: _choices(subject, each, tree.language) for subject, each in tests.items()
         }
-        self._writes: dict[int, list[tuple[str, str]]] = {}
+        self._effects: dict[int, tuple[set[str], set[str]]] = {}
+        self._writing = {id(step) for step in branches if tree.find(step.test, _WRITES)}
 
     def sample(self, random: Random, tries: int = 40) -> list[Route]:
         """Distinct routes, each with values that can all hold at once."""
@@ -83,7 +87,7 @@ class Scenarios:
             if isinstance(step, Branch):
                 if step is without:
                     continue
-                if self.tree.find(step.test, _WRITES):
+                if id(step) in self._writing:
                     raise Unclear
                 route.decisions.append((step, taken := holds(step.condition, decide)))
                 waiting += (step.then if taken else step.otherwise)[::-1]
@@ -100,19 +104,22 @@ class Scenarios:
     def spoiled_by(self, step: Plain, route: Route) -> set[str]:
         """Variables that no longer have a made-up value. One fresh from a call may have any."""
         seen = {name for subject in route.tested for name in _variables(subject)}
-        everything = {name for subject in self.choices for name in _variables(subject)}
-        if id(step) not in self._writes:
-            self._writes[id(step)] = [_write(node) for node in self.tree.find(step.node, _WRITES)]
-        spoiled = set()
-        for target, source in self._writes[id(step)]:
-            fresh = re.match(r"(await )?(?!len\(|bool\(|new |[A-Z]\w*\()[\w.:>@-]+[(\[.]", source)
-            for written in _variables(target):
-                hit = {name for name in everything if _is_within(name, written)}
-                spoiled |= hit & seen if fresh and not re.search(r" [=!<>]=? ", source) else hit
-        line = text(step.node)  # a method that is called on a variable may change it too
-        return spoiled | {
-            n for n in seen if re.search(rf"&{re.escape(n)}\b|^{re.escape(n)}\.", line)
-        }
+        if id(step) not in self._effects:
+            self._effects[id(step)] = self.effects(step)
+        always, once_tested = self._effects[id(step)]
+        return always | (once_tested & seen)
+
+    def effects(self, step: Plain) -> tuple[set[str], set[str]]:
+        tested = {name for subject in self.choices for name in _variables(subject)}
+        line = text(step.node)
+        # A method that is called on a variable, or a pointer to it, may change it too.
+        once_tested = {name for name in tested if f"&{name}" in line or line.startswith(f"{name}.")}
+        always: set[str] = set()
+        for target, source in map(_write, self.tree.find(step.node, _WRITES)):
+            fresh = _FRESH.match(source) and not re.search(r" [=!<>]=? ", source)
+            hit = {n for n in tested for written in _variables(target) if _is_within(n, written)}
+            (once_tested if fresh else always).update(hit)
+        return always, once_tested
 
     def can_all_hold(self, values: dict[str, Value]) -> bool:
         """Cautious: two tests of one variable are allowed only where they cannot clash."""
@@ -120,7 +127,7 @@ class Scenarios:
             ours, theirs = _variables(one), _variables(other)
             if _PLAIN.fullmatch(one) and any(_is_within(name, one) for name in theirs):
                 sized = re.search(r"\b(len|length|size|Len)\b", other)
-                compared = other in self.comparisons and one in theirs
+                compared = other in self.comparisons and one in theirs and "instanceof" not in other
                 if value.is_literal or not value.truthy or sized or compared:
                     return False
             elif ours & theirs and not _PLAIN.fullmatch(other) and not _PLAIN.fullmatch(one):
@@ -140,9 +147,9 @@ class Scenarios:
         for subject in route.tested:
             if not route.values[subject].truthy and _PLAIN.fullmatch(subject):
                 for step in route.passed:
-                    if subject in (_write(n)[0] for n in self.tree.find(step.node, _WRITES)):
-                        continue
-                    if re.search(reach_into(subject), text(step.node)):
+                    if re.match(rf"{re.escape(subject)} = ", line := step.node.text()):
+                        break
+                    if re.search(reach_into(subject), line):
                         raise Unclear
 
 
@@ -157,8 +164,9 @@ def _write(node: SgNode) -> tuple[str, str]:
     return text(target), text(source)
 
 
-def _variables(expression: str) -> set[str]:
-    return set(_VARIABLE.findall(re.sub(r"\"[^\"]*\"|'[^']*'", "", expression))) - _KEYWORDS
+@cache
+def _variables(expression: str) -> frozenset[str]:
+    return frozenset(_VARIABLE.findall(re.sub(r"\"[^\"]*\"|'[^']*'", "", expression))) - _KEYWORDS
 
 
 def _is_within(name: str, outer: str) -> bool:
@@ -184,20 +192,22 @@ def _choices(subject: str, tests: list[Test], language: str) -> list[Value]:
     numbers = [int(each) for each in literals if each[-1].isdigit()]
     words = [each for each in literals if each[-1] in "'\""]
     constant = subject in ("True", "False", "true", "false") or subject.isdigit()
-    if (numbers and words) or constant or len(subject) > 70 or subject.startswith("typeof "):
+    assigns = re.search(r"^typeof |^\(.*[^=!<>]=[^=]|\+\+|--", subject)
+    if (numbers and words) or constant or assigns or len(subject) > 70:
         return []
     found = [Value(null, False, True) for null in nulls]
     if numbers:
-        counted = re.search(r"len|size|count|argc", subject, re.IGNORECASE)
-        near = sorted({n + step for n in numbers for step in (-1, 0, 1)})
-        lowest = 0 if counted or all(test.literal != "0" for test in tests) else -1
-        usable = [n for n in near if n >= lowest or min(numbers) < 0]
+        ordered = [int(test.literal) for test in tests if test.relation in ORDERINGS]
+        near = {*numbers, *(n + 1 for n in numbers), *(n - 1 for n in ordered)}
+        signed = any(t.relation in ("<", ">=") and t.literal == "0" for t in tests)
+        lowest = min(*numbers, 0) - (signed or min(ordered, default=0) < 0)
+        usable = [n for n in sorted(near) if n >= lowest]
         return found + [Value(str(n), n != 0 or language == "ruby", True) for n in usable]
     if words:
         other = Value("some other value" if len(words) > 1 else f"not {words[0]}", True)
         if any(test.relation == "true" for test in tests) or nulls:
             other = Value('"something else"', True, True)
-        return [*found, *(Value(word, True, True) for word in words), other]
+        return [*found, *(Value(w, len(w) > 2 or language == "ruby", True) for w in words), other]
     yes, no = _TRUTHS.get(language, ("true", "false"))
     if tests[0].compares or re.match(r"(isinstance|hasattr|callable|issubclass)\(", subject):
         yes, no = "true", "false"

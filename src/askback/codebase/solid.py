@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import takewhile
 
 from msgspec import Struct
 
@@ -66,8 +67,6 @@ def solid_round(picker: Picker, interactive: bool = False) -> Round | None:
     for principle in picker.least_asked(_PRINCIPLES):
         kind, look, find = _DETECTORS[principle]
         numbers = picker.fresh(kind)
-        if look in (_REFUSES, _EMPTY):
-            numbers = [number for number in numbers if picker.index.bases.get(number)]
         numbers.sort(key=lambda n: _distance(picker, picker.units[n]))
         for number in numbers:
             worth_parsing = picker.units[number].size > 5 and look(picker, number)
@@ -95,7 +94,8 @@ def _round(picker: Picker, unit: Unit, name: str, finding: _Finding, interactive
     hints = ("Which lines did the evidence point to? Start there.", principle.remedy)
     work = Refactor(unit.path, unit.name, name, finding.marks)
     verdict = (
-        f"That strains the {name} principle. Whether to change it is a judgement, and is not "
+        f"That is a sign of strain on the {name} principle. Whether to act on it is a "
+        "judgement, not "
         f"scored: {principle.defence}."
     )
     return Round(
@@ -194,16 +194,22 @@ def _type_switch(picker: Picker, number: int) -> _Finding | None:
     return _Finding([unit], choose(ask, [right], wrong, explain), (table,), (switch.subject,))
 
 
+def _inherited(picker: Picker, number: int) -> dict[str, tuple[Unit, Unit]]:
+    """Each inherited method by name, with the nearest ancestor that has it."""
+    inherited: dict[str, tuple[Unit, Unit]] = {}
+    for base in map(picker.units.__getitem__, picker.index.bases[number]):
+        for method in picker.index.files[base.path].units:
+            if method.name.rpartition(".")[0] == base.name:
+                inherited.setdefault(method.short, (base, method))
+    return inherited
+
+
 def _stubbed_overrides(picker: Picker, number: int, refusing: bool) -> _Finding | None:
-    members, units = _members(picker, number), picker.units
+    members = _members(picker, number)
     is_stub = strains.refuses if refusing else strains.is_empty
     if not any(is_stub(node) for _, node in members.methods):
         return None
-    inherited: dict[str, tuple[Unit, Unit]] = {}
-    for base in map(units.__getitem__, picker.index.bases[number]):
-        for method in picker.index.files[base.path].units:
-            if method.name == f"{base.name}.{method.short}":
-                inherited.setdefault(method.short, (base, method))
+    inherited = _inherited(picker, number)
     names = [method.short for method, _ in members.methods]
     stubs, working = [], []
     for method, node in members.methods:
@@ -224,7 +230,7 @@ def _stubbed_overrides(picker: Picker, number: int, refusing: bool) -> _Finding 
     ask = (
         f"Code written for `{base.short}` is handed a `{ours}`. Which calls can now only fail?"
         if refusing
-        else f"`{ours}` provides all of these for `{base.short}`'s sake. Which does it have no use for?"
+        else f"`{ours}` provides these for `{base.short}`'s sake. Which does it leave idle?"
     )
     wrong = {f"`{m.short}`": f"Read line {m.end}. What does `{m.short}` do there?" for m in working}
     marks = tuple(method.short for method in stubs)
@@ -279,8 +285,26 @@ def _has_state(picker: Picker, number: int) -> bool:
     return unit.size < 400
 
 
-_REFUSES = _looks(r"(?i)not ?_?(implemented|supported)|unsupported")
-_EMPTY = _looks(r"\bpass\n|\{\s*\}|return( None| null)?;?\n|def .*\n\s*end", 2)
+def _overrides_like(pattern: str) -> Callable[[Picker, int], bool]:
+    def look(picker: Picker, number: int) -> bool:
+        if not picker.index.bases.get(number):
+            return False
+        unit = picker.units[number]
+        inside = takewhile(
+            lambda each: each.path == unit.path and each.line <= unit.end,
+            map(picker.units.__getitem__, range(number + 1, len(picker.units))),
+        )
+        inherited = _inherited(picker, number)
+        simple = (each for each in inside if not each.intricacy and each.short in inherited)
+        return any(re.search(pattern, picker.reader.text(each)) for each in simple)
+
+    return look
+
+
+_REFUSES = _overrides_like(r"\b(raise|throw)\b")
+_EMPTY = _overrides_like(
+    r"(\bpass|\.\.\.|\"\"\"|return( None)?|\{[^;(]*(return( null)?;\s*)?\}|\n\s*end)$"
+)
 _SWITCHES = _looks(
     r"\b(isinstance|instanceof|case|when|is_a)\b| is [A-Z][a-z]{2}(?!e)|(ype|ind) ==", 3
 )

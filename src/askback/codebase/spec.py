@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from askback.codebase.gates import gates_round
 from askback.codebase.picking import Picker
 from askback.codebase.requirements import STEP, Passage, documents
 from askback.codebase.rounds import Question, Rewrite, Round, Task, choose, listed
@@ -19,6 +20,7 @@ _HINTS = (
     "Picture the test: what exactly does it do, and what does it compare?",
     "Keep the subject of the sentence, and put a value, a list or a rule where the weak part was.",
 )
+_QUOTES = '“”"'
 _LONGEST = 40  # lines
 
 
@@ -36,7 +38,8 @@ def spec_round(picker: Picker) -> Round | None:
         level = min(5, 1 + len(each.task.work.original.split()) // 9)
         return not each.questions, skills.index(each.skill), abs(level - picker.level)
 
-    return min(rounds, key=rank, default=None)
+    # With no loose wording left, what remains to find is a part that is missing altogether.
+    return min(rounds, key=rank, default=None) or gates_round(picker, interactive=True)
 
 
 def _opener(picker: Picker) -> str:
@@ -50,18 +53,21 @@ def _loose_statements(picker: Picker, document: Passage) -> Iterator[Round]:
             continue
         if sentence.endswith(":") or _is_spelt_out(passage, sentence):
             continue
-        explain = " ".join(f"“{each.words}” {WHY_LOOSE[each.kind]}." for each in loose)
-        follow_up = "That names something you could point at. Which words could you not check?"
+        explain = " ".join(
+            f"Wording like {listed(f'“{e.words}”' for e in loose if e.kind == kind)} {why}."
+            for kind, why in WHY_LOOSE.items()
+            if any(each.kind == kind for each in loose)
+        )
+        follow_up = "That is something you could watch for. Which words could you not check?"
         context = sentence if not passage.is_gherkin else "\n".join(passage.prose[1:])
-        wrong = {f"“{each.strip('“”')}”": follow_up for each in definite_phrases(context)[:3]}
+        wrong = {f"“{each.strip(_QUOTES)}”": follow_up for each in definite_phrases(context)[:3]}
         ask = "Which wording leaves a tester unable to say pass or fail?"
         check = choose(ask, [f"“{each.words}”" for each in loose], wrong, explain)
         skill = _SKILLS.get(loose[0].kind, "vague wording")
-        whole = " ".join(passage.text.split()).endswith(sentence) and len(passage.written) < 3
-        quoted = (
-            () if whole and ". " not in passage.text else (Text(f"Look at this: “{sentence}”"),)
-        )
-        weak = listed(f"“{each.words}”" for each in loose)
+        whole = len(passage.text) - len(sentence) < 12
+        quoted = () if whole else (Text(f"Look at this: “{sentence}”"),)
+        wrong = wrong if len(wrong) > 1 else {}  # one would make it a coin toss
+        task = "Rewrite it so that it can be tested. Invent any detail that you need."
         yield Round(
             subject=sentence,
             skill=skill,
@@ -70,7 +76,7 @@ def _loose_statements(picker: Picker, document: Passage) -> Iterator[Round]:
             opener=_opener(picker),
             questions=(Question(skill, check),) if wrong else (),
             task=Task(
-                f"Rewrite it without {weak}, so that it can be tested. Invent any detail you need.",
+                task,
                 Rewrite(sentence, loose[0].kind),
                 _HINTS,
             ),

@@ -17,6 +17,7 @@ _BEHAVIOUR = {
     "change impact": behaviour.guard_removal,
 }
 _SKILLS = (*_BEHAVIOUR, "state changes", "dependencies", "purpose")
+_SAME_GROUND = {"change impact": "branch tracing"}  # one would give the other away
 _OPENERS = (
     "In your own words: what is `{}` for?",
     "How would you describe `{}` to a teammate, in a sentence?",
@@ -27,14 +28,20 @@ _CLASS_OPENERS = (
     "In your own words: what does a `{}` keep track of?",
     "What is `{}` responsible for, and what state does it need for that?",
 )
+_LOOKS = {  # a cheap look at the text spares parsing most files
+    "branch tracing": r"\b(if|unless)\b",
+    "error handling": r"\btry\b",
+    "change impact": r"\bif\b.*\n?.*\b(return|raise|throw)\b|\b(return|raise).* (if|unless) ",
+}
 _TRIES = 30  # units to try for one skill before turning to the next
 
 
 def standard_round(picker: Picker) -> Round | None:
     """Skills take turns, so that a quiz is not ten rounds of the same question."""
     skills = picker.least_asked(_SKILLS[:4]) + list(_SKILLS[4:])
-    if picker.scope.concept == "error handling":
-        skills.sort(key=lambda skill: skill != "error handling")
+    if picker.scope.concept == "error handling" or not picker.asked:
+        first = "error handling" if picker.scope.concept == "error handling" else "branch tracing"
+        skills.sort(key=lambda skill: skill != first)
     for tries in (_TRIES, None):
         for skill in skills:
             for number in _candidates(picker, skill, tries):
@@ -44,12 +51,11 @@ def standard_round(picker: Picker) -> Round | None:
 
 
 def _candidates(picker: Picker, skill: str, tries: int | None) -> Iterator[int]:
-    look = {"error handling": r"\btry\b", "dependencies": "", "purpose": "", "state changes": ""}
     kind = "class" if skill == "state changes" else "function"
     for count, number in enumerate(picker.suited(kind, near=tries is not None)):
         if tries and count > tries * 10:
             return
-        if re.search(look.get(skill, r"\b(if|unless)\b"), picker.text(number)):
+        if re.search(_LOOKS.get(skill, ""), picker.text(number)):
             yield number
             if tries and (tries := tries - 1) == 0:
                 return
@@ -73,8 +79,12 @@ def _round(picker: Picker, number: int, lead: Question) -> Round:
     unit = picker.units[number]
     source = picker.reader.source(unit.path)
     questions = [lead]
+    last_time = [question.skill for each in picker.asked[-1:] for question in each.questions]
     for skill in picker.least_asked(_SKILLS):
-        wanted = len(questions) < (1, 2, 2, 2, 3)[picker.level - 1] and skill != lead.skill
+        taken = {_SAME_GROUND.get(each.skill, each.skill) for each in questions}
+        samey = skill in ("dependencies", "purpose") and skill in last_time
+        wanted = len(questions) < (1, 2, 2, 2, 3)[picker.level - 1] and not samey
+        wanted = wanted and _SAME_GROUND.get(skill, skill) not in taken
         if wanted and (question := _question(picker, number, skill)):
             questions.append(question)
     questions.sort(key=lambda question: question.skill != "purpose")
@@ -130,7 +140,7 @@ def _dependents(picker: Picker, number: int) -> Question | None:
         if caller.kind == "function" and edge.caller != number and len(lines) < 2:
             line = picker.reader.source(caller.path).lines[edge.line - 1].strip()
             if re.search(rf"\b{re.escape(unit.short)}\(", line):
-                lines[edge.caller] = f"`{caller.short}` has {quoted(line, 70)} on line {edge.line}"
+                lines[edge.caller] = f"`{caller.name}` has {quoted(line, 70)} on line {edge.line}"
     if not lines or unit.short.startswith("__"):
         return None
     above = [e.caller for each in lines for e in index.calls_to.get(each, ())]
@@ -150,9 +160,8 @@ def _dependents(picker: Picker, number: int) -> Question | None:
     if len(wrong) < 2:
         return None
     ask = f"You rename `{unit.short}`. Which of these must you edit too? Go and look."
-    more = f" It has {len(callers) - len(lines)} more that can be traced." * (
-        len(callers) > len(lines)
-    )
+    others = len(callers - {number, *lines})
+    more = f" It is also called from {others} or more other places." if others else ""
     nudge = f"Search for `{unit.short}(`. Which functions are those lines in?"
     explain = f"{listed(lines.values())}.{more}"
     return Question("dependencies", choose(ask, map(picker.label, lines), wrong, explain, nudge))

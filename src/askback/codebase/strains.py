@@ -27,7 +27,7 @@ _ARMS = kinds(
     "switch_case switch_default case_statement expression_case type_case default_case when else"
     " switch_block_statement_group switch_section"
 )
-_REFUSAL = re.compile(r"not ?_?(implemented|supported)|unsupported|unimplemented", re.IGNORECASE)
+_TOUCHES_ALL = re.compile(r"__(repr|str|eq|hash|\w*state|\w*copy)__|toString|equals|hashCode|to_s")
 _BUILT = re.compile(r"(new |(\w+\.)*)[A-Z][\w:]*(\(|<|\.new\b)")
 _NOTHING = re.compile(r"(pass|\.\.\.|nil|return( None| null| nil)?;?)?")
 
@@ -41,7 +41,8 @@ class Switch(Struct):
 def type_switch(tree: Tree, function: SgNode) -> Switch | None:
     found = [_switch(node) for node in tree.own(function, _SWITCHES) if node.is_named()]
     found += [_chain(block) for block in tree.own(function, syntax.BLOCKS)]
-    return next((each for each in found if each and len({t for _, t in each.arms}) >= 3), None)
+    named = (s for s in found if s and len({t for _, t in s.arms if not t.isdigit()}) >= 3)
+    return next(named, None)
 
 
 def _switch(node: SgNode) -> Switch | None:
@@ -98,7 +99,7 @@ def body_of(method: SgNode) -> list[SgNode]:
 
 def refuses(method: SgNode) -> bool:
     body = body_of(method)
-    return len(body) == 1 and is_raise(body[0]) and _REFUSAL.search(body[0].text()) is not None
+    return len(body) == 1 and is_raise(body[0])
 
 
 def is_empty(method: SgNode) -> bool:
@@ -109,10 +110,13 @@ def clusters(members: Members) -> list[dict[str, set[str]]]:
     """Groups of two or more methods that share state; each method comes with what it uses."""
     uses: dict[str, set[str]] = defaultdict(set)
     own_fields: set[str] = set()
+    doers = set()  # a getter and its setter are no responsibility
     for method, node in members.methods:
         own_fields |= members.assigned(method, node).keys()
-        if not members.is_constructor(method) and not method.short.startswith("__"):
+        if not members.is_constructor(method) and not _TOUCHES_ALL.fullmatch(method.short):
             uses[method.short] |= members.used(method, node)
+            if len(body_of(node)) > 1 or method.intricacy:
+                doers.add(method.short)
     groups: list[tuple[set[str], dict[str, set[str]]]] = []
     for name, used in uses.items():
         names, group = {name, *used}, {name: used}
@@ -120,7 +124,11 @@ def clusters(members: Members) -> list[dict[str, set[str]]]:
             groups.remove(other)
             names, group = names | other[0], other[1] | group
         groups.append((names, group))
-    return [group for names, group in groups if len(group) > 1 and names & own_fields]
+    return [
+        group
+        for names, group in groups
+        if len(group) > 1 and names & own_fields and group.keys() & doers
+    ]
 
 
 def wiring(members: Members) -> tuple[Unit, dict[str, SgNode], list[str]] | None:
@@ -129,7 +137,10 @@ def wiring(members: Members) -> tuple[Unit, dict[str, SgNode], list[str]] | None
     if len(constructors) != 1:
         return None
     method, node = constructors[0]
-    parameters = re.findall(r"\w+", text(node.field("parameters")))
+    heads = (
+        text(each).partition("=")[0].partition(":")[0] for each in parts(node.field("parameters"))
+    )
+    parameters = {name for head in heads for name in re.findall(r"\w+", head)[-1:]}
     always = {span(statement) for statement in body_of(node)}
     assignments = [text(each.field("left")) for each in members.tree.find(node, syntax.ASSIGNMENTS)]
     built, handed = {}, []
@@ -138,6 +149,8 @@ def wiring(members: Members) -> tuple[Unit, dict[str, SgNode], list[str]] | None
         once = assignments.count(text(assignment.field("left"))) == 1
         if value and once and text(value) in parameters:
             handed.append(name)
+        elif name.lstrip("_") in parameters:
+            continue  # built, but from what a caller supplies under that name
         elif value and once and span(assignment) in always and _BUILT.match(text(value)):
             built[name] = assignment
     return method, built, handed

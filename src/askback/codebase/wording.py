@@ -8,11 +8,14 @@ from askback.codebase.rounds import Rewrite
 _LOOSE = {
     "unmeasured": r"(?<!fail )fast(?!-)|quickly|promptly|soon(?! as)|timely|instantly"
     r"|efficient(ly)?|user-friendly|easy|easily|intuitive(ly)?|robust|scalable|reliabl[ey]"
-    r"|seamless(ly)?|smooth(ly)?|performant|reasonabl[ey]|adequate(ly)?|high[- ](performance|quality)|highly \w+"
+    r"|seamless(ly)?|smooth(ly)?|performant|reasonabl[ey]|adequate(ly)?"
+    r"|high[- ](performance|quality)|highly \w+"
     r"|(a )?large (numbers?|amounts?|volumes?)|a lot of|(?<!at )a (few|while)|several|nice(ly)?",
     "unsaid": r"appropriate(ly)?|properly|correctly|gracefully|suitabl[ey]|meaningful|sensibl[ey]"
     r"|helpful|as (needed|necessary|expected)|(if|where|when|whenever) (possible|necessary|needed)"
-    r"|as \w+ as possible",
+    r"|(if|where|as) applicable|securely|prominently|clear(?= (error|message|instruction|label))"
+    r"|as \w+ as possible|proper|relevant|the expected|works(?=\W*$)"
+    r"|(?<=the )correct(?! (password|PIN|credentials|code|answer))",
     "unfinished": r"etc\b\.?|and so on|and/or|various",
     "undecided": r"(?-i:TBD|TBC|TODO)|to be (decided|determined|confirmed|defined)",
 }
@@ -27,8 +30,15 @@ _LOOSE_WORD = re.compile(
     re.IGNORECASE,
 )
 _QUOTED = re.compile(r"`[^`]*`|\"[^\"]*\"|“[^”]*”|<\w[^>]*>|\]\([^)]*\)|https?://\S+")
-_NUMBER = r"(?<![\w.-])\d|\b(one|two|three|four|five|six|seven|eight|nine|ten|twice)\b"
-_FIGURE = re.compile(r"\d[\d.,]* ?(%|(m?s|sec\w*|min\w*|hours?|days?|[KMG]B|clicks?)\b)")
+_SPELT = r"\b(one|two|three|four|five|six|seven|eight|nine|ten|twice)\b"
+_NUMBER = rf"(?<![\w.-])\d|{_SPELT}"
+_ACTIONS = re.compile(
+    r"\b(display|show|send|creat|stor|sav|delet|redirect|return|reject|calculat|produc|export|retry"
+    r"|click|submit|enter|upload|download|includ|print)(e|e?s|ed)?\b"
+)
+_FIGURE = re.compile(
+    rf"(\d[\d.,]*|{_SPELT}) ?(%|(m?s|sec\w*|min\w*|hours?|days?|[KMG]B|clicks?)\b)"
+)
 FAILURE = (
     r"\b(errors?|fail(s|ed|ure|ing)?|invalid|reject\w*|denied|refus\w+|declined|expired|wrong)\b"
 )
@@ -37,7 +47,7 @@ FAILURE = (
 FORMS = {
     "actor": (r"\bas (an?|the) \w+", "Say who wants it: “As a …”."),
     "goal": (r"\bI(’d|'d| would)? (want|need|like|can)\b \w+", "Say what they want: “I want …”."),
-    "benefit": (r"\b(so that|in order to|so (I|we)) \w+", "Say why it matters: “so that …”."),
+    "benefit": (r"\b(so that|in order|so (I|we)) \w+", "Say why it matters: “so that …”."),
     "acceptance criteria": (
         r"\b(given|when)\b[\s\S]+\bthen\s+\S+\s+\S+",
         "Give one checkable case: “When …, then …”.",
@@ -78,13 +88,14 @@ def loose_words(sentence: str) -> list[Loose]:
 
 def definite_phrases(sentence: str) -> list[str]:
     """Phrases that name one thing, and so are not where the sentence goes vague."""
-    follows = r"shall|must|should|is|are|to|of|in|on|for|from|with|by|and|or|that|when|if|as|has"
+    follows = r"shall|must|should|is|are|to|of|in|on|for|from|with|by|and|or|when|then|if|as|has"
     articles = "[Tt]he|[Ee]ach|[Ee]very|its|their|my|[Aa]n?"
-    nouns = rf"\b(?:{articles}) (\w{{3,}})(?= (?:{follows})\b|[.,;:]|$)"
+    nouns = rf"\b(?:{articles}) (\w{{3,}})(?= (?i:{follows})\b|[.,;:]|$)"
     soft = r"same|most|best|few|way|time|right|able|order|case|fact|following|need|lot|number|while"
     phrases = [each[0] for each in _QUOTED.finditer(sentence) if each[0][0] in '`"“']
     plain = _QUOTED.sub("", sentence)
     phrases += [each[0] for each in re.finditer(nouns, plain) if not re.fullmatch(soft, each[1])]
+    phrases += [each[0] for each in _ACTIONS.finditer(plain)]
     return [
         each for each in dict.fromkeys(phrases) if not _LOOSE_WORD.search(each) and len(each) < 50
     ]

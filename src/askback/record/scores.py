@@ -90,6 +90,8 @@ class ScoreFile:
             return to_builtins(fresh), Opened(fresh, is_new=True, damaged=kept)
 
     def _write(self, document: dict[str, Any]) -> None:
+        if os.access(self.path, os.W_OK):  # the system decides, whatever mode a copy brought along
+            self.path.chmod(0o600)
         text = json.dumps(document, indent=2, ensure_ascii=False) + "\n"
         files.write_atomic(self.path, text.encode(errors="backslashreplace"))
 

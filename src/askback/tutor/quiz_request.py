@@ -30,7 +30,7 @@ _MODIFIERS = {
 _THE_REPOSITORY = {"repo", "repository", "codebase", "project"}
 _FILLER = {"a", "about", "and", "at", "code", "folder", "in", "mode", "my", "of", "on", "our"}
 _FILLER |= {"please", "quiz", "the", "theme", "this", "with"}
-_WORD = re.compile(r"""level[ =:-]*-?\d+(?!\S)|"[^"]+"|'[^']+'|[^\s,]+""", re.IGNORECASE)
+_WORD = re.compile(r"""level[ =:-]*-?\d+(?![^\s,])|"[^"]+"|'[^']+'|[^\s,]+""", re.IGNORECASE)
 
 
 class QuizRequest(Struct, frozen=True):

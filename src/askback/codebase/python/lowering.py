@@ -88,13 +88,13 @@ class _Lowering:
         return (op.EFFECTS, found) if found else None
 
     def block(self, nodes: Iterable[ast.AST | None]) -> tuple[Node, ...]:
-        body = []
+        body: list[Node] = []
         for node in nodes:
             lowered = self.lower(node)
             while type(lowered) is tuple and lowered[0] == op.ATTRIBUTE:
                 lowered = lowered[1]
             if type(lowered) is tuple and lowered[0] != op.CONSTANT:
-                body.append(lowered)
+                body += lowered[1] if lowered[0] == op.EFFECTS else (lowered,)
             if isinstance(node, _LEAVES):
                 break
         return tuple(body)
@@ -257,21 +257,22 @@ class _Lowering:
     def Raise(self, node: ast.Raise) -> Node:
         return (op.RAISE, self.lower(node.exc), node.lineno)
 
-    def branch(self, arms: Iterable[tuple[tuple[Node, ...], list[ast.stmt]]]) -> Node:
+    def branch(self, arms: Iterable[tuple[tuple[Node, ...], list[ast.stmt]]]) -> tuple[Node, ...]:
         """Each arm is what was lowered for it already, and its statements."""
         mark = len(self.bound)
         bodies = tuple(
             (first + self.block(body), not (body and isinstance(body[-1], _LEAVES[:2])))
             for first, body in arms
         )
-        return (op.BRANCH, bodies, self.since(mark))
+        if len(self.bound) == mark:  # arms that bind nothing need no bookkeeping
+            return tuple(step for body, _ in bodies for step in body)
+        return ((op.BRANCH, bodies, self.since(mark)),)
 
     def If(self, node: ast.If) -> Node:
         if isinstance(node.test, ast.Constant):
             return self.effects(node.body if node.test.value else node.orelse)
         test = self.block([node.test])
-        branch = self.branch([((), node.body), ((), node.orelse)])
-        return (op.EFFECTS, (*test, branch)) if test else branch
+        return (op.EFFECTS, (*test, *self.branch([((), node.body), ((), node.orelse)])))
 
     def Try(self, node: ast.Try) -> Node:
         def arms() -> Iterable[tuple[tuple[Node, ...], list[ast.stmt]]]:
@@ -282,7 +283,7 @@ class _Lowering:
                 yield (half_done, *caught), handler.body
 
         mark = len(self.bound)
-        return (op.EFFECTS, (self.branch(arms()), *self.block(node.finalbody)))
+        return (op.EFFECTS, (*self.branch(arms()), *self.block(node.finalbody)))
 
     def Match(self, node: ast.Match) -> Node:
         def captures(case: ast.match_case) -> tuple[Node, ...]:
@@ -292,7 +293,7 @@ class _Lowering:
 
         subject = self.block([node.subject])
         arms = ((captures(case), case.body) if case else ((), []) for case in (*node.cases, None))
-        return (op.EFFECTS, (*subject, self.branch(arms)))
+        return (op.EFFECTS, (*subject, *self.branch(arms)))
 
     def loop(self, node: Any, line: int, body: Callable[[], tuple[Node, ...]]) -> Node:
         items = self.lower(getattr(node, "iter", None))
@@ -303,7 +304,7 @@ class _Lowering:
     def For(self, node: ast.For) -> Node:
         steps = [getattr(node, "test", None), *node.body]
         loop = self.loop(node, node.lineno, lambda: self.block(steps))
-        return (op.EFFECTS, (loop, self.branch([((), node.orelse), ((), [])])))
+        return (op.EFFECTS, (loop, *self.branch([((), node.orelse), ((), [])])))
 
     def ListComp(self, node: Any) -> Node:
         def clause(depth: int) -> tuple[Node, ...]:
@@ -362,6 +363,11 @@ class _Lowering:
             case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int(number))):
                 return (op.CONSTANT, -number)
         return self.effects([node.operand])
+
+    def JoinedStr(self, node: ast.JoinedStr) -> Node:
+        return self.effects(
+            getattr(part, "value", None) for part in node.values if type(part) is not ast.Constant
+        )
 
     def Compare(self, node: ast.Compare) -> Node:
         return self.effects([node.left, *node.comparators])

@@ -37,7 +37,8 @@ _SEE_THROUGH |= {"final", "contextmanager", "asynccontextmanager"}
 _WEB_HOOKS = {"route()", "get()", "post()", "put()", "patch()", "delete()", "receiver()"}
 _CALLS_FIRST = {"builtins.map", "builtins.filter", "functools.reduce"}
 _CALLS_KEY = {"builtins.sorted", "builtins.min", "builtins.max"}
-_TELLING = (Function, Bound, Class, Module, *CONTAINERS)
+_TELLING = {Function, Bound, Class, Module, *CONTAINERS}
+_TELLING_KEYED = {*_TELLING, Constant}  # for a function that looks things up by a variable
 _MISSING = Outside("missing")
 
 
@@ -128,7 +129,10 @@ class Objects(ABC):
         if key not in self.agreed:
             ours = _inherited(of, after, name), _setters(of, name)
             self.agreed[key] = all(
-                (_inherited(heir, after, name), _setters(heir, name)) == ours for heir in of.heirs
+                (_inherited(heir, after, name), _setters(heir, name)) == ours
+                for heir in of.heirs
+                # Any other heir only passes on what its one parent has.
+                if name in heir.members or name in heir.setters or heir.has_several_bases
             )
         return self.agreed[key]
 
@@ -167,16 +171,18 @@ class Objects(ABC):
     def walk_with(self, function: Function, arguments: Arguments, limit: int) -> Frame | None:
         """None when the arguments tell nothing, or a bound is reached."""
         scope = function.scope
-        given = {} if arguments.unpacked else dict(function.defaults)
-        given.update(zip(scope.positional, arguments.positional, strict=False))
-        given.update((name, v) for name, v in arguments.keywords if name in scope.parameters)
-        keyed = "keyed" in scope.traits
+        given = dict(zip(scope.positional, arguments.positional, strict=False))
+        if arguments.keywords:
+            given |= {
+                name: v for name, v in arguments.keywords if name and name in scope.parameters
+            }
+        if function.defaults and not arguments.unpacked:
+            given = function.defaults | given
+        telling = _TELLING_KEYED if "keyed" in scope.traits else _TELLING
         given = {
             name: value
             for name, value in given.items()
-            if type(value) in _TELLING
-            or (type(value) is Instance and value.exact)
-            or (keyed and type(value) is Constant)
+            if type(value) in telling or (type(value) is Instance and value.exact)
         }
         key = tuple(given.items())
         if key and key not in function.walks:
@@ -238,7 +244,9 @@ class Objects(ABC):
             return None
         self.call(frame, self.member(Instance(of, exact), "__init__", None), arguments, line, route)
         values = (*arguments.positional, *(value for _, value in arguments.keywords))
-        telling = exact and any(type(value) in (*_TELLING, Instance) for value in values)
+        telling = exact and any(
+            type(value) in _TELLING or type(value) is Instance for value in values
+        )
         return Instance(of, exact, arguments if telling else None)
 
     def call_outside(self, frame: Frame, name: str, arguments: Arguments, line: int) -> Value:
@@ -281,7 +289,7 @@ class Objects(ABC):
 
 def _inherited(of: Class, after: Class | None, name: str) -> Value:
     order = of.order
-    for ancestor in order[order.index(after) + 1 :] if after in order else order:
+    for ancestor in order[order.index(after) + 1 :] if after and after in order else order:
         if type(ancestor) is not Class:
             # A base from outside may define it, which matters only if one of ours does too.
             later = order[order.index(ancestor) :]

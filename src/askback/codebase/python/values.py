@@ -40,6 +40,7 @@ class Class(Struct, eq=False):
     setters: "dict[str, list[Function]]" = {}  # attribute -> the methods that set it on self
     heirs: "list[Class]" = []
     has_metaclass: bool = False
+    has_several_bases: bool = False
 
 
 class Function(Struct, eq=False):

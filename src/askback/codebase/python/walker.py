@@ -17,6 +17,7 @@ from askback.codebase.python.program import Node, Program, Scope
 from askback.codebase.python.values import Arguments, Class, Frame, Function, Module, Value
 
 _EMPTY_BASES = {"builtins.object", "abc.ABC", "typing.Generic"}
+_READERS = {"len", "print", "list", "tuple", "sorted", "enumerate", "zip", "map"}
 _UNBOUND = object()
 
 
@@ -154,8 +155,9 @@ class _Walker(Objects):
             target = owner and self.attribute(owner, function[2])
         else:
             target = self.value(function, frame)
-        values = tuple([self.value(each, frame) for each in positional])
-        named = tuple([(name, self.value(each, frame)) for name, each in keywords])
+        value = self.value
+        values = tuple([value(each, frame) for each in positional]) if positional else ()
+        named = tuple([(name, value(each, frame)) for name, each in keywords]) if keywords else ()
         if type(owner) in v.CONTAINERS and function[2] in op.MUTATORS:
             merges = (
                 function[2] == "update" and [type(owner), *map(type, values)] == [v.Entries] * 2
@@ -163,8 +165,8 @@ class _Walker(Objects):
             merged = v.Entries(owner.pairs + values[0].pairs) if merges and not named else None
             self.replace(function[1], owner, merged, frame)
         found = target and self.call(frame, target, Arguments(values, named, unpacked), line)
-        for each in values + tuple([value for _, value in named]) if named else values:
-            if type(each) in v.CONTAINERS and type(target) is not v.Outside:
+        for each in values + tuple([held for _, held in named]) if named else values:
+            if type(each) in v.CONTAINERS and not (type(function) is str and function in _READERS):
                 self.replace("", each, None, frame)  # the callee may have changed it
         return found
 
@@ -234,6 +236,7 @@ class _Walker(Objects):
             if not (type(parent) is v.Outside and parent.name in _EMPTY_BASES)
         ]
         made.order = [made, *v.linearize(parents)]
+        made.has_several_bases = len(parents) > 1
         made.has_metaclass = any(
             self.value(m, frame) != v.Outside("abc.ABCMeta") for m in metaclass
         )
