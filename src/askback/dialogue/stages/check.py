@@ -27,8 +27,14 @@ def begin(scene: Scene, task: Task) -> None:
             return _settle_right(scene, task, posed)
         if scene.state.unlocked:  # it has just been told
             return scene.done()
-    if task.topic == "bottleneck" and task.text and _flawless(scene):
-        return scene.done()  # the checks on the insight will prove this point too
+    # For someone who has not stumbled, the insight proves the bottleneck and code proves the rest.
+    named = (
+        any(each.topic == "insight" for each in scene.evidence.findings) and scene.state.unlocked
+    )
+    if (
+        (task.topic == "bottleneck" and task.text) or (task.topic == "insight" and named)
+    ) and _flawless(scene):
+        return scene.done()
     lead_in(scene, task)
     return posing.put(scene, task, check)
 

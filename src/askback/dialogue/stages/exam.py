@@ -102,7 +102,7 @@ def hear_discuss(scene: Scene, task: Task, message: Message) -> None:
 
 
 def _related(scene: Scene, message: Message) -> Finding:
-    """A problem that the bank does not know may be a fine answer, so it is not held against them."""
+    """A problem that the bank does not know may be a fine answer, so it costs nothing."""
     lesson = scene.lesson
     others = [card for card in scene.desk.problems_named(message.text) if card.slug != lesson.slug]
     sharing = [

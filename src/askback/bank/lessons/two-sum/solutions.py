@@ -104,6 +104,10 @@ def partner_of_first(nums: list[int], target: int) -> int:
     return target - nums[0]
 
 
+def stored_by_then(nums: list[int], target: int) -> list[int]:
+    return nums[: one_pass(nums, target)[1]]
+
+
 def films_read(films: list[int], minutes: int) -> int:
     return one_pass(films, minutes)[1] + 1
 
