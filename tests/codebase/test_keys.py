@@ -298,3 +298,10 @@ def test_any_document_can_be_judged(lines):
         for story in stories(read_document(path, "\n".join(lines))):
             assert story.written == lines[story.line - 1 :][: len(story.written)]
             assert len(gates_of(story)) == 7
+
+
+def test_no_fault_is_planted_where_the_flow_has_a_way_round(write):
+    routes = "def top(a):\n if a:\n  _left()\n if not a:\n  _right()\n"
+    routes += "def _left():\n _end()\ndef _right():\n _end()\ndef _end():\n pass\n"
+    assert rounds(write({"m.py": routes}), "logic-paths")
+    assert not rounds(write({"m.py": routes}), "logic-paths", interactive=True)

@@ -85,7 +85,8 @@ def _premises(scenarios: Scenarios, *routes: Route) -> tuple[Block, ...]:
     shown = {subject: values[subject] for route in routes for subject in route.tested}
     most = min(len(shown) + 2, _MOST_VALUES)
     for subject, value in values.items():
-        if len(shown) < most and scenarios.can_all_hold(shown | {subject: value}):
+        spare = len(shown) < most and not scenarios.is_derived(subject)
+        if spare and scenarios.can_all_hold(shown | {subject: value}):
             shown[subject] = value
     rows = tuple((subject, value.label) for subject, value in values.items() if subject in shown)
     intro = "Suppose that every call returns, and that these hold when they are tested:"

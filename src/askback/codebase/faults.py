@@ -11,7 +11,7 @@ from askback.codebase.discovery import Skipped
 from askback.codebase.facts import Unit
 from askback.codebase.meaning import check_syntax, meaning
 from askback.codebase.outline import Branch, Exit, flattened, outline
-from askback.codebase.paths import Hop, find_paths, introduction, whole_path
+from askback.codebase.paths import Hop, Path, find_paths, introduction, whole_path
 from askback.codebase.picking import Picker
 from askback.codebase.reading import Source
 from askback.codebase.rounds import Repair, Round, Task, quoted
@@ -27,7 +27,8 @@ Fault = tuple[SgNode, str]  # a node, and what replaces it
 
 def path_repair_round(picker: Picker) -> Round | None:
     for path in islice(find_paths(picker), 60):
-        faults = [(hop, fault) for hop in path.hops for fault in _faults(picker, hop)]
+        vital = [hop for hop in path.hops if not _has_way_round(picker, path, hop)]
+        faults = [(hop, fault) for hop in vital for fault in _faults(picker, path, hop)]
         picker.random.shuffle(faults)
         for hop, fault in faults:
             if not (repair := _plant(hop.source, fault)):
@@ -93,16 +94,27 @@ def branch_repair_round(picker: Picker) -> Round | None:
     return None
 
 
-def _faults(picker: Picker, hop: Hop) -> Iterator[Fault]:
+def _has_way_round(picker: Picker, path: Path, hop: Hop) -> bool:
+    """If the end can be reached without this call, breaking it might not stop the flow."""
+    reached: set[int] = set()
+    waiting = [path.hops[0].edge.caller]
+    while waiting:
+        onward = {e.callee for e in picker.index.calls_from.get(waiting.pop(), ()) if e != hop.edge}
+        waiting += onward - reached
+        reached |= onward
+    return path.hops[-1].edge.callee in reached
+
+
+def _faults(picker: Picker, path: Path, hop: Hop) -> Iterator[Fault]:
     for guard in hop.guards[-2:]:
         yield guard.test, _negation(guard.test, hop.source.tree.language)
-    if hop.is_only_call and (stand_in := _stand_in(picker, hop)):
+    if hop.is_only_call and (stand_in := _stand_in(picker, path, hop)):
         named = field(hop.call, "method", "name", "function")
         if named and named.text().endswith(hop.callee.short):
             yield named, named.text().removesuffix(hop.callee.short) + stand_in
 
 
-def _stand_in(picker: Picker, hop: Hop) -> str:
+def _stand_in(picker: Picker, path: Path, hop: Hop) -> str:
     """A neighbour of the callee that the caller could name, and that leads nowhere on the path."""
     callee, source = hop.callee, picker.reader.source(hop.callee.path)
     prefix = callee.name.removesuffix(callee.short)
@@ -113,13 +125,15 @@ def _stand_in(picker: Picker, hop: Hop) -> str:
         node = source.node(unit)
         return len(syntax.parts(node.field("parameters"))) if node else -1
 
+    taken = {unit.short for each in path.hops for unit in (each.caller, each.callee)}
+    taken |= {*prefix.split("."), "constructor", "initialize"}
     units = picker.index.files[callee.path].units
     first = hop.edge.callee - units.index(callee)
     for number, other in sorted(
         enumerate(units, first), key=lambda u: abs(u[1].line - callee.line)
     ):
         beside = other.kind == "function" and other.name == prefix + other.short
-        usable = beside and other.short not in (callee.short, hop.caller.short)
+        usable = beside and other.short not in taken
         if usable and other.short.isidentifier() and not other.short.startswith("__"):
             leads_on = number in picker.index.calls_from or callee.short in source.of(other)
             if not leads_on and arity(other) == arity(callee) and "@" not in source.of(other)[:9]:

@@ -51,6 +51,7 @@ class _Linker:
         self.in_folder: dict[tuple[str, str], list[int]] = defaultdict(list)
         self.anywhere: dict[str, list[int]] = defaultdict(list)
         self.by_tail: dict[str, list[str]] = defaultdict(list)
+        self.objects: dict[tuple[int, str], int] = {}
         self.imports = {
             path: {i[0]: i for i in names.imports} for path, (_, names) in files.items()
         }
@@ -60,7 +61,7 @@ class _Linker:
         )
         for path, (first, names) in files.items():
             self.add_file(path, first, names)
-        self.class_of = {unit: self.place(unit) for unit in self.all if self.all[unit].owner}
+        self.class_of = {unit: self.place(unit) for unit in list(self.all) if self.all[unit].owner}
         self.bases = {
             unit: [self.find_class(self.parent[unit], base) for base in definition.bases]
             for unit, definition in self.all.items()
@@ -94,6 +95,10 @@ class _Linker:
         owner = self.find_class(self.parent[method], definition.owner)
         if owner is None and self.family == "javascript":  # a constructor function
             owner = _only(self.named(self.parent[method], definition.owner))
+        if owner is None and self.family == "javascript" and definition.owner.isidentifier():
+            # Functions that are hung on one object are its methods; it gets a number of its own.
+            owner = self.objects.setdefault((self.parent[method], definition.owner), -method)
+            self.all[owner], self.path[owner] = Definition(definition.owner, 0), self.path[method]
         if owner is not None:
             self.inside[owner][definition.name].append(method)
         return owner

@@ -1,7 +1,6 @@
 """Whether two versions of a file say the same thing, however they are laid out."""
 
 import ast
-from contextlib import suppress
 
 from ast_grep_py import SgNode
 
@@ -35,10 +34,8 @@ def check_syntax(path: str, source: str, before: str) -> None:
 
 def _errors(path: str, source: str) -> int:
     root = Tree(path, source).root
-    missing = 0
-    with suppress(RuntimeError):
-        missing = len(root.find_all(regex="^$", inside={"regex": "."}))
-    return len(root.find_all(kind="ERROR")) + missing
+    supplied = root.find_all(regex="^$", inside={"regex": "."})  # say, a bracket that was missing
+    return len(root.find_all(kind="ERROR")) + len(supplied)
 
 
 def _of(node: SgNode) -> Meaning:

@@ -85,7 +85,8 @@ class Members:
 
     def only_reads(self, method: Unit, node: SgNode, name: str) -> bool:
         """True only if nothing in it could be taken for a change to that field."""
-        changing = r"(\.\w+)*(\.\w+[(!]|\[| ?(<<|[-+*/|&]*=(?!=)|\+\+|--))|,[\w., ]* = "
+        called = r"\.\w" if self.tree.language == "ruby" else r"\.\w+\("
+        changing = rf"(\.\w+)*({called}|\[| ?(<<|[-+*/|&]*=(?!=)|\+\+|--))|,[\w., ]* = "
         lines = [
             self.source.text[span(n)[1] : span(n)[1] + 80]
             for m, n in self.mentions(method, node)

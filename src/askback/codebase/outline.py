@@ -13,6 +13,7 @@ from askback.codebase.syntax import Tree, field, first_line, kinds, parts, span,
 IFS = kinds("if_statement if_expression if elsif elif_clause unless if_modifier unless_modifier")
 HANDLERS = kinds("except_clause catch_clause rescue")
 TRIES = kinds("try_statement try_with_resources_statement")
+_TERNARIES = kinds("ternary_expression conditional_expression conditional")
 _RETURNS = kinds("return_statement return_expression return")
 _RAISES = kinds("raise_statement throw_statement")
 _SKIPS = kinds("continue_statement break_statement continue_expression break_expression next break")
@@ -183,7 +184,7 @@ def guards(tree: Tree, function: SgNode, target: SgNode) -> list[Guard]:
 
 def _around(node: SgNode, below: SgNode) -> list[Guard]:
     test = node.field("condition")
-    if node.kind() not in IFS or not test or span(below) <= span(test) < (span(below)[1], 0):
+    if node.kind() not in IFS | _TERNARIES or not test or span(below) == span(test):
         return []
     wanted = not node.kind().startswith("unless")
     if (then := field(node, "consequence", "body")) and span(then) == span(below):

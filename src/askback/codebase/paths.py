@@ -66,31 +66,39 @@ def find_paths(picker: Picker) -> Iterator[Path]:
         )
         while batch := list(islice(found, _COMPARED)):
             yield from sorted(
-                batch, key=lambda p: (p.start_point != batch[0].start_point, -_worth(p))
+                batch, key=lambda p: (p.start_point != batch[0].start_point, -_worth(picker, p))
             )
 
 
-def _worth(path: Path) -> int:
+def _worth(picker: Picker, path: Path) -> int:
     timed, guarded = any(h.timing for h in path.hops), sum(bool(h.guards) for h in path.hops)
-    return 2 * timed + min(guarded, 2) + min(len(path.files), 3)
+    end = path.hops[-1].callee
+    arrives = end.size > 5 and all(each.route[-1:] != (end.name,) for each in picker.asked)
+    return 2 * timed + 2 * arrives + min(guarded, 2) + min(len(path.files), 3)
 
 
 def _starts(picker: Picker) -> list[tuple[int, str]]:
     index = picker.index
     handed = {n: kind for file in index.files.values() for n, kind in file.registered.items()}
     namesakes = [unit.short for unit in picker.units if unit.short in handed] if handed else []
+    functions = {(unit.path, unit.name) for unit in picker.units if unit.kind == "function"}
     starts = []
     for number in picker.fresh("function"):
         if number not in index.calls_from or (unit := picker.units[number]).size > LONGEST_SHOWN:
             continue
         kind = unit.start or (handed[unit.short] if namesakes.count(unit.short) == 1 else "")
-        if kind or not (unit.short.startswith("_") or is_test_file(unit.path)):
+        if kind or _is_public(unit, functions):
             starts.append((number, kind or "function"))
     used = [each.start_point for each in picker.asked]
     # Real entry points come first, and a function that nothing here calls is the next best thing.
     turn = {kind: used.count(kind) + (kind in ("function", "test")) / 2 for kind in START_POINTS}
     turn["function"] = min(turn["function"], turn["test"])
     return sorted(starts, key=lambda each: (turn[each[1]], each[0] in index.calls_to))
+
+
+def _is_public(unit: Unit, functions: set[tuple[str, str]]) -> bool:
+    nested = (unit.path, unit.name.rpartition(".")[0]) in functions
+    return not (nested or unit.short.startswith("_") or is_test_file(unit.path))
 
 
 def _search(picker: Picker, start: int, calls: int) -> list[Edge] | None:
@@ -115,8 +123,13 @@ def _search(picker: Picker, start: int, calls: int) -> list[Edge] | None:
             if (units[edge.caller].name, units[edge.callee].name) not in walked
             if units[edge.callee].name not in (units[each].name for each in chain)
         ]
-        # A helper that everything calls says little about this flow, so it is tried last.
-        onward.sort(key=lambda e: (len(index.calls_to[e.callee]) < 8, picker.random.random()))
+        # A tiny helper, or one that everything calls, says little, so it is tried last.
+        onward.sort(
+            key=lambda e: (
+                len(index.calls_to[e.callee]) < 8 and units[e.callee].size > 3,
+                picker.random.random(),
+            )
+        )
         waiting += [[*edges, edge] for edge in onward]
     return None
 

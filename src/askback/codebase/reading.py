@@ -78,7 +78,9 @@ class Source:
             above = self.lines[top : unit.line - 1]
             written = "\n".join(re.sub(r"^\s*(/[/*!]+|\*+/?|#)|\*+/\s*$", "", x) for x in above)
         written = re.sub(r"\{@\w+ #?([^}]*)\}|</?(?:summary|p|code|b|i|em)>", r"\1", written)
-        paragraph = re.split(r"\n\s*\n|\n\s*[@:]\w", written.strip())[0]
+        paragraph = re.split(
+            r"\n\s*\n|\n\s*(?:@\w|:(?:param|return|raise|r?type))", written.strip()
+        )[0]
         sentence = re.split(r"(?<!e\.g\.)(?<!i\.e\.)(?<=\.)\s", " ".join(paragraph.split()))[0]
         plain = sentence[:1].isalpha() and not re.match(
             r"(?i)todo|fixme|note|copyright|see", sentence

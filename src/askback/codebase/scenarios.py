@@ -104,12 +104,12 @@ class Scenarios:
     def spoiled_by(self, step: Plain, route: Route) -> set[str]:
         """Variables that no longer have a made-up value. One fresh from a call may have any."""
         seen = {name for subject in route.tested for name in _variables(subject)}
-        if id(step) not in self._effects:
-            self._effects[id(step)] = self.effects(step)
-        always, once_tested = self._effects[id(step)]
+        always, once_tested = self.effects(step)
         return always | (once_tested & seen)
 
     def effects(self, step: Plain) -> tuple[set[str], set[str]]:
+        if id(step) in self._effects:
+            return self._effects[id(step)]
         tested = {name for subject in self.choices for name in _variables(subject)}
         line = text(step.node)
         # A method that is called on a variable, or a pointer to it, may change it too.
@@ -119,7 +119,12 @@ class Scenarios:
             fresh = _FRESH.match(source) and not re.search(r" [=!<>]=? ", source)
             hit = {n for n in tested for written in _variables(target) if _is_within(n, written)}
             (once_tested if fresh else always).update(hit)
-        return always, once_tested
+        return self._effects.setdefault(id(step), (always, once_tested))
+
+    def is_derived(self, subject: str) -> bool:
+        """Whether the function works it out for itself, so that it cannot have just any value."""
+        plain = (step for step in flattened(self.steps) if isinstance(step, Plain))
+        return any(_variables(subject) & self.effects(step)[0] for step in plain)
 
     def can_all_hold(self, values: dict[str, Value]) -> bool:
         """Cautious: two tests of one variable are allowed only where they cannot clash."""

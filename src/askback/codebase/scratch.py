@@ -12,8 +12,8 @@ from askback.codebase.discovery import Skipped, read_source
 from askback.codebase.languages import DOCUMENTS, language_of
 from askback.codebase.meaning import check_syntax, meaning
 from askback.codebase.reading import Source
+from askback.codebase.refactoring import what_remains
 from askback.codebase.rounds import Refactor, Repair
-from askback.codebase.solid import what_remains
 from askback.domain.errors import AskbackError
 
 _LARGEST_COPIED = 20_000_000  # bytes
@@ -37,6 +37,7 @@ class Scratch:
         self.folder = Path(self._holder.name, root.resolve().name)
         self._tests_count = False
         self._start = ""
+        self._copied: dict[str, tuple[int, int]] = {}
 
     def close(self) -> None:
         self._holder.cleanup()
@@ -96,13 +97,11 @@ class Scratch:
             return Attempt("right", "That shape is gone, and your test command still passes.")
         return Attempt("miss", "That shape is gone, but your test command now fails.")
 
-    def _differs(self, path: str) -> bool:
-        ours, theirs = (self.folder / path).stat(), (self.root / path).stat()
-        return (ours.st_size, ours.st_mtime_ns) != (theirs.st_size, theirs.st_mtime_ns)
-
     def _is_edited(self, path: str) -> bool:
         with suppress(OSError, Skipped):
-            if language_of(path) not in ("", *DOCUMENTS) and self._differs(path):
+            if language_of(path) not in ("", *DOCUMENTS) and _stamp(
+                self.folder / path
+            ) != self._copied.get(path):
                 ours, theirs = (read_source(folder, path) for folder in (self.folder, self.root))
                 with suppress(Skipped):
                     return meaning(path, ours) != meaning(path, theirs)
@@ -115,13 +114,13 @@ class Scratch:
             # An edit made through a copied link could land in the repository.
             if original.is_symlink() or not original.is_file():
                 return
-            if original.stat().st_size <= _LARGEST_COPIED and (
-                not copy.exists() or self._differs(path)
-            ):
+            stale = not copy.exists() or _stamp(copy) != _stamp(original)
+            if stale and original.stat().st_size <= _LARGEST_COPIED:
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 copy.unlink(missing_ok=True)
                 shutil.copy2(original, copy)
                 copy.chmod(copy.stat().st_mode | 0o200)
+                self._copied[path] = _stamp(copy)
 
     def _tests_pass(self) -> bool:
         if not self.test_command:
@@ -141,3 +140,8 @@ class Scratch:
                 timeout=_TEST_SECONDS,
             ).returncode
         return False
+
+
+def _stamp(file: Path) -> tuple[int, int]:
+    status = file.stat()
+    return status.st_size, status.st_mtime_ns

@@ -7,53 +7,16 @@ from itertools import takewhile
 from msgspec import Struct
 
 from askback.codebase import strains
-from askback.codebase.discovery import Skipped
 from askback.codebase.facts import Unit
-from askback.codebase.index import read_units
 from askback.codebase.members import Members
 from askback.codebase.outline import is_raise
 from askback.codebase.picking import LONGEST_SHOWN, Picker, level_of
-from askback.codebase.reading import Source
+from askback.codebase.principles import PRINCIPLES
 from askback.codebase.rounds import Question, Refactor, Round, Task, choose, listed, quoted
 from askback.codebase.starts import is_test_file
 from askback.codebase.syntax import first_line, last_line, text
 from askback.domain.checks import Choose
 from askback.domain.turn import Block, Table, Text
-
-
-class _Principle(Struct):
-    says: str
-    defence: str
-    remedy: str
-
-
-_PRINCIPLES = {
-    "single responsibility": _Principle(
-        "a class should have only one reason to change",
-        "the groups may always change together, or be too small to be worth a class each",
-        "Move one group of methods, with its fields, to a class of its own in this file.",
-    ),
-    "open/closed": _Principle(
-        "adding a case should not mean editing code that already works",
-        "the set of types may be fixed, or not yours to add methods to",
-        "Replace the chain of tests with a table, or with a method on each type.",
-    ),
-    "Liskov substitution": _Principle(
-        "a subclass should work wherever its parent does",
-        "the parent may document the operation as optional",
-        "Make it safe to hand this class to code that was written for its parent.",
-    ),
-    "interface segregation": _Principle(
-        "no class should have to provide methods that it has no use for",
-        "doing nothing may be just the right behaviour, as in a null object",
-        "Rearrange things so that this class no longer needs its empty methods.",
-    ),
-    "dependency inversion": _Principle(
-        "a class should be handed its collaborators, not name and build them",
-        "the collaborator may be a private detail that no test needs to replace",
-        "Let a caller supply that collaborator through the constructor.",
-    ),
-}
 
 
 class _Finding(Struct):
@@ -64,7 +27,7 @@ class _Finding(Struct):
 
 
 def solid_round(picker: Picker, interactive: bool = False) -> Round | None:
-    for principle in picker.least_asked(_PRINCIPLES):
+    for principle in picker.least_asked(PRINCIPLES):
         kind, look, find = _DETECTORS[principle]
         numbers = picker.fresh(kind)
         numbers.sort(key=lambda n: _distance(picker, picker.units[n]))
@@ -80,15 +43,13 @@ def _distance(picker: Picker, unit: Unit) -> tuple[bool, bool, int]:
 
 
 def _round(picker: Picker, unit: Unit, name: str, finding: _Finding, interactive: bool) -> Round:
-    source, principle = picker.reader.source(unit.path), _PRINCIPLES[name]
+    source, principle = picker.reader.source(unit.path), PRINCIPLES[name]
     whole = unit.size <= 70 and all(unit.line <= part.line <= unit.end for part in finding.shown)
     pieces = [unit] if whole else sorted(finding.shown, key=lambda part: part.line)
     questions = [Question(name, finding.check)]
     if all(each.skill != name for each in picker.asked):  # a definition is worth asking once
-        others = picker.random.sample(sorted(_PRINCIPLES.keys() - {name}), 3)
-        wrong = {
-            _title(n): f"That one says that {_PRINCIPLES[n].says}. Is that it?" for n in others
-        }
+        others = picker.random.sample(sorted(PRINCIPLES.keys() - {name}), 3)
+        wrong = {_title(n): f"That one says that {PRINCIPLES[n].says}. Is that it?" for n in others}
         ask = f"This shape is the usual warning that {principle.says}. Which principle says so?"
         questions.append(Question(name, choose(ask, [_title(name)], wrong, "")))
     hints = ("Which lines did the evidence point to? Start there.", principle.remedy)
@@ -318,32 +279,3 @@ _DETECTORS: dict[
     "interface segregation": ("class", _EMPTY, lambda p, n: _stubbed_overrides(p, n, False)),
     "dependency inversion": ("class", _BUILDS, _hard_wired),
 }
-
-
-def what_remains(work: Refactor, source: Source) -> str:
-    """Why the strain is still there after an edit; empty once it is gone. Raises Skipped."""
-    units, _ = read_units(work.path, source.text)
-    unit = next((each for each in units if each.name == work.unit), None)
-    if not unit:
-        return f"`{work.unit}` is gone, and its callers still need it."
-    if not (node := source.node(unit)):
-        raise Skipped("not parsed")
-    if work.strain == "open/closed":
-        switch = strains.type_switch(source.tree, node)
-        return f"It still tests `{switch.subject}` case by case." if switch else ""
-    members = Members(source, units, unit)
-    if work.strain == "single responsibility":
-        if lost := set(work.marks) - {each.short for each in units}:
-            return f"`{lost.pop()}` is gone from the file. Move it; its callers still need it."
-        groups = [group for group in strains.clusters(members) if group.keys() & set(work.marks)]
-        return "Both groups are still in the one class." if len(groups) > 1 else ""
-    if work.strain == "dependency inversion":
-        wired = strains.wiring(members)
-        built = wired and work.marks[0] in wired[1]
-        return f"The constructor still always builds `{work.marks[0]}`." if built else ""
-    stubs = [
-        method.short
-        for method, each in members.methods
-        if method.short in work.marks and (strains.refuses(each) or strains.is_empty(each))
-    ]
-    return f"`{stubs[0]}` still has no working body." if stubs else ""

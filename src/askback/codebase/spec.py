@@ -18,7 +18,7 @@ _OPENERS = (
 _SKILLS = {"unmeasured": "measurable requirements", "undecided": "open questions"}
 _HINTS = (
     "Picture the test: what exactly does it do, and what does it compare?",
-    "Keep the subject of the sentence, and put a value, a list or a rule where the weak part was.",
+    "A good rewrite keeps its subject, and has a value, list or rule where the weak part was.",
 )
 _QUOTES = '“”"'
 _LONGEST = 40  # lines
@@ -80,7 +80,7 @@ def _loose_statements(picker: Picker, document: Passage) -> Iterator[Round]:
                 Rewrite(sentence, loose[0].kind),
                 _HINTS,
             ),
-            reveal=() if wrong else (Text(explain),),
+            reveal=(Text(_HINTS[1] if wrong else f"{explain} {_HINTS[1]}", "aside"),),
         )
 
 

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from functools import cache
 from itertools import accumulate
 
 from askback.codebase.facts import Unit
@@ -20,15 +21,15 @@ _REGISTRARS = {  # calls that are handed the function
     "route": rf"(\.({_VERBS}|GET|POST|PUT|DELETE|route|add_url_rule|add_route|HandleFunc|Map\w+)"
     r"\(\s*['\"`]/|\b(re_)?path\(\s*r?['\"])",
     "pubsub": r"\.([Ss]ubscribe|on|once|addEventListener|addListener|connect)\(\s*['\"`]",
-    "scheduled": r"(\bsetInterval|\.(schedule|add_job|AddFunc)|\.every\b.*\.do)\(",
+    "scheduled": r"(\bsetInterval|\.add_job|\.every\b.*\.do)\((?=\w+[,)])|\.AddFunc\(\"",
     "test": r"^\s*(it|test)\(\s*['\"`]",
 }
 _HANDED = {
-    kind: re.compile(rf"{call}(?:[^()\n]*[ ,.=])?(?P<name>\w+)\s*[,)]")
+    kind: re.compile(rf"(?:{call})(?:[^()\n]*?[ ,.=])??(?P<name>\w+)\s*[,)]")
     for kind, call in _REGISTRARS.items()
     if kind != "test"
 }
-_HINT = re.compile(r"\(\s*r?['\"`]|setInterval|schedule|add_job|\.do\(")
+_HINT = re.compile(r"\(\s*r?['\"`]|setInterval|add_job|\.do\(")
 _TEST_FILE = re.compile(r"(^|/)(tests?|__tests__)/|(^|/)test_|[._](test|spec)s?\.\w+$|Tests?\.\w+$")
 _INTRICATE = re.compile(
     r"\n[ \t}]*+(?:if|elif|elsif|else if|unless|for|foreach|while|case|when|except|catch|rescue"
@@ -36,6 +37,7 @@ _INTRICATE = re.compile(
 )
 
 
+@cache
 def is_test_file(path: str) -> bool:
     return _TEST_FILE.search(path) is not None
 

@@ -27,7 +27,7 @@ _AGAIN = Text("Another round? (yes / no)", "question")
 _CLOSINGS = {
     "complete": Text("Round complete.", "good"),
     "partial": Text("Round partly complete.", "aside"),
-    "missed": Text("Round missed. That is how a codebase is learnt.", "aside"),
+    "missed": Text("Round missed.", "aside"),
 }
 
 

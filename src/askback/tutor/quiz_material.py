@@ -43,8 +43,8 @@ class Material:
             )
         found = f"Found {counted(len(self._pool), 'candidate')} (functions and classes)"
         found += f" in {counted(files, 'file')}{self._narrowing()}"
-        if theme in ON_DOCUMENTS:
-            found += f", and {counted(documents, 'document')}"
+        if theme in ON_DOCUMENTS or not files:
+            found = (found + ", and" if files else "Found") + f" {counted(documents, 'document')}"
         return f"{found}. {self.skipped()}".strip()
 
     def skipped(self) -> str:
