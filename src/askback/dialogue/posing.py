@@ -6,7 +6,7 @@ from askback.bank.lesson import Lesson, arguments
 from askback.bank.source import input_names
 from askback.dialogue import grading
 from askback.dialogue.grading import Grade, Posed
-from askback.dialogue.pictures import input_picture
+from askback.dialogue.presenting import picture_beside
 from askback.dialogue.scene import Scene
 from askback.dialogue.state import Task
 from askback.domain.checks import Check, Predict
@@ -73,7 +73,7 @@ def put_input(scene: Scene, task: Task, values: list[Any], *, gap: str, explain:
         )
     check = Predict(ask=question, explain=explain, gap=gap, function="", inputs=())
     posed = Posed(check, given=shown_input(lesson, values), key=_typed(lesson, answer))
-    ask(scene, task, posed, *input_picture(lesson, values))
+    ask(scene, task, posed, *picture_beside(lesson, values))
 
 
 def grade(scene: Scene, task: Task, posed: Posed, text: str) -> Grade:

@@ -1,5 +1,7 @@
 """A lesson's own content as blocks: the statement, the reference, the comparison."""
 
+from typing import Any
+
 import msgspec
 
 from askback.bank.lesson import Approach, Example, Lesson, arguments
@@ -28,9 +30,15 @@ def example(lesson: Lesson, written: Example) -> list[Block]:
     given = show_input(input_names(lesson), values)
     answer = show(msgspec.json.decode(written.output))
     gap = "\n" if "\n" in given or len(given) + len(answer) > 64 else "  "
-    picture = input_picture(lesson, values) if written is lesson.examples[0] else []
+    picture = picture_beside(lesson, values) if written is lesson.examples[0] else []
     why = [Text(written.why, "aside")] if written.why else []
     return [Verbatim(f"{given}{gap}→ {answer}"), *picture, *why]
+
+
+def picture_beside(lesson: Lesson, values: list[Any]) -> list[Block]:
+    """A grid is already laid out in rows when it is written down."""
+    laid_out = ",\n " in show_input(input_names(lesson), values)
+    return [] if laid_out else input_picture(lesson, values)
 
 
 def sizes(lesson: Lesson) -> str:

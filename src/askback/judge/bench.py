@@ -122,7 +122,9 @@ class Bench:
         for at, case, value in answered:
             if self.comparer.same(value, case.expected):
                 yield at
-            elif self._has_checker and conforms(value, self.comparer.answer_type):
+            elif self._has_checker and (
+                self.lesson.judge.round_trip or conforms(value, self.comparer.answer_type)
+            ):
                 others[at] = (value, case.input)
         if others:
             verdicts = self.oracle.ask("accepts", list(others.values()))

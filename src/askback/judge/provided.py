@@ -92,14 +92,16 @@ def refuse_forbidden(tree: ast.Module, unbound: set[str], task: Task) -> None:
 def _uses(tree: ast.Module, unbound: set[str]) -> Iterator[tuple[int, str]]:
     """What the code takes from outside itself, and on which line."""
     nodes = list(ast.walk(tree))
-    own = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+    classes = [node for node in nodes if isinstance(node, ast.ClassDef)]
+    own = {each.name for c in classes for each in c.body if isinstance(each, ast.FunctionDef)}
+    own |= {n.attr for n in nodes if isinstance(n, ast.Attribute) and isinstance(n.ctx, ast.Store)}
     notes = [getattr(node, field, None) for node in nodes for field in ("annotation", "returns")]
     unread = {inner for note in notes if note for inner in ast.walk(note)}
     for node in nodes:
         match node:
             case ast.Name(name) if name in unbound and node not in unread:
                 yield node.lineno, name
-            case ast.Call(ast.Attribute(_, name)) if name not in own:
+            case ast.Attribute(_, name) if name not in own:
                 yield node.lineno, name
             case ast.alias(name):
                 yield node.lineno, name

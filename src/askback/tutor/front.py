@@ -176,7 +176,7 @@ class Tutor:
     def _quiz(self, request: QuizRequest) -> Turn:
         from askback.tutor.quiz import Quiz  # its parsers are slow to import
 
-        self._current = quiz = Quiz(request, self._setting.folder)
+        self._current = quiz = Quiz(request, self._setting.folder, seed=self._setting.seed)
         return quiz.opening()
 
     def _overview(self, goal: Goal) -> list[Block]:

@@ -14,6 +14,7 @@ from askback.record.ledger import Row
 from askback.record.markup import slug
 
 _RECENT_PROBLEMS = 10
+_LAST = 10**6  # a lesson with no LeetCode number yields to one that has
 _TRACK_SHARE = 0.3
 _LEVELS = {"easy": 0, "medium": 1, "hard": 2}
 _EASY_ENOUGH = 2  # problems passed in a pattern, after which its easy ones give way
@@ -69,7 +70,7 @@ class Shelf:
             core = core or "blind75" in card.lists
             can_wait = done >= _EASY_ENOUGH or (hurried and not core)
             hardness = 1.5 if card.level == 0 and can_wait else card.level  # after the medium ones
-            return not (core or card.lists), hardness, not core, done, card.number or 0
+            return not (core or card.lists), hardness, not core, done, card.number or _LAST
 
         ready = sorted((card for card in pool if len(unmet[card.slug]) == fewest), key=order)
         # The easiest lesson on a technique that holds up a Blind 75 problem ranks as one.

@@ -2,7 +2,7 @@
 
 from askback.dialogue import posing
 from askback.dialogue.messages import Message, yes_or_no
-from askback.dialogue.pictures import input_picture
+from askback.dialogue.presenting import picture_beside
 from askback.dialogue.scene import Scene
 from askback.dialogue.state import Task
 from askback.domain.turn import Text, Verbatim
@@ -17,7 +17,7 @@ def begin(scene: Scene, task: Task) -> None:
         [
             Text(f"If you mean {idea}, trace that by hand here. What does it give?", "question"),
             Verbatim(posing.shown_input(lesson, values)),
-            *input_picture(lesson, values),
+            *picture_beside(lesson, values),
         ]
     )
 

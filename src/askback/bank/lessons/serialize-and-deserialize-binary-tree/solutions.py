@@ -134,17 +134,6 @@ class MinusOneIsMarker(PreorderCodec):
         return read_tokens(data.split(","), lambda token: token == "-1")
 
 
-class ValuesStayText(PreorderCodec):
-    def deserialize(self, data: str) -> TreeNode | None:
-        tokens = iter(data.split(","))
-
-        def read() -> TreeNode | None:
-            token = next(tokens)
-            return None if token == "#" else TreeNode(token, read(), read())
-
-        return read()
-
-
 class PositionNotShared(PreorderCodec):
     def deserialize(self, data: str) -> TreeNode | None:
         tokens = data.split(",")
@@ -215,3 +204,8 @@ def worst_cases(rng: Random, size: int) -> Iterator[tuple[Plain]]:
 def is_valid(root: Plain) -> bool:
     values = [value for value in root if value is not None]
     return len(values) <= 10_000 and all(abs(value) <= LIMIT for value in values)
+
+
+def accepts(answer: list[int | str | None], root: list[int | None]) -> bool:
+    # As on LeetCode, a value may come back as the text that it was written as.
+    return [str(value) for value in answer] == [str(value) for value in root]
