@@ -151,6 +151,7 @@ def test_a_letter_that_the_lesson_defines_keeps_its_meaning():
     ("text", "sizes", "grown"),
     [
         ("O(n log k)", {"k": "1"}, "O(n)"),
+        ("O(n * k)", {"k": "5"}, "O(n)"),
         ("O(n log k)", {}, "O(n log n)"),
         ("O(h)", {"h": "log n"}, "O(log n)"),
         ("O(m * n)", {}, "O(n^2)"),

@@ -60,7 +60,7 @@ def _chart(measurement: Measurement, best: Measurement | None) -> Chart:
 def _what_grew(lesson: Lesson, measurement: Measurement) -> str:
     with_n, others = [], []
     for letter, meaning in lesson.sizes.items():
-        follows = parse(lesson.judge.grown.get(letter, "n"))
+        follows = parse(f"O({lesson.judge.grown.get(letter, 'n')})")
         if str(follows) == "O(n)":
             with_n.append(meaning)
         else:

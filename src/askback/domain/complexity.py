@@ -33,7 +33,7 @@ class Complexity(Struct, frozen=True):
         """The class in n alone, given how letters follow n. Letters not named grow as n."""
         orders = {}
         for letter, text in sizes.items():
-            if not (size := parse(text)):
+            if not (size := parse(f"O({text})" if text.isdigit() else text)):
                 raise AskbackError(f"`{letter}` is said to grow as `{text}`, which is no formula.")
             orders[letter.lower()] = order_of(size.formula, {})
         return Complexity(read(text_of(order_of(self.formula, orders))) or self.formula)

@@ -22,12 +22,12 @@ SECONDS = 1.5  # of processor time for one run, which only work that no step cou
 class Count(Struct, frozen=True):
     cost: float
     steps: int
-    charges: list[tuple[Site, int]]
+    charges: list[tuple[Site, float]]
     seconds: float
 
     @property
     def elements(self) -> int:
-        return self.steps + sum(elements for _, elements in self.charges)
+        return self.steps + round(sum(elements for _, elements in self.charges))
 
 
 class Probe:

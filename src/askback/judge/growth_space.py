@@ -2,7 +2,15 @@
 
 from itertools import pairwise
 
-from askback.judge.growth_fit import CLASSES, Points, count_class, explosive_class, last_span, slope
+from askback.judge.growth_fit import (
+    CLASSES,
+    Points,
+    count_class,
+    explosive_class,
+    last_span,
+    power_class,
+    slope,
+)
 
 Weights = dict[int, tuple[int, int]]  # bytes and depth by size, sizes rising
 
@@ -42,7 +50,11 @@ def _ends_straight(points: Points) -> bool:
 def _depth_class(depths: Points) -> str | None:
     if _recent_gain(depths) <= 0:
         return "O(1)"
-    return count_class(depths) or ("O(n)" if 0.7 < slope(last_span(depths, 4)) < 1.3 else None)
+    degree = slope(last_span(depths, 4))
+    rough = (
+        power_class(round(degree)) if degree > 0.7 and abs(degree - round(degree)) < 0.3 else None
+    )
+    return count_class(depths) or rough
 
 
 def _growing_class(held: Points, time: str | None) -> str | None:

@@ -44,7 +44,7 @@ class Meter:
         """Count from zero, and raise `OverBudget` in the code once `cost` passes `budget`."""
         self._budget = int(min(budget, UNLIMITED))
         self._weighted = 0.0
-        self.charges: dict[Site, int] = {}  # elements that builtins touched, by place in the source
+        self.charges: dict[Site, float] = {}  # elements that builtins touched, by place
         # A step is one call of a C iterator: several times cheaper than a Python function.
         self._steps_left = repeat(True, self._budget)
         self._ticks = chain(self._steps_left, iter(self._stop, None))
@@ -58,7 +58,7 @@ class Meter:
     @property
     def elements(self) -> int:
         """Steps plus every element that a builtin touched: what a growth class is fitted to."""
-        return self.steps + sum(self.charges.values())
+        return self.steps + round(sum(self.charges.values()))
 
     @property
     def cost(self) -> float:
@@ -75,7 +75,7 @@ class Meter:
         """The line of the builtin that touched the most elements."""
         return max(self.charges, key=self.charges.__getitem__)[0] if self.charges else None
 
-    def _charge(self, site: Site, elements: int, weight: float) -> None:
+    def _charge(self, site: Site, elements: float, weight: float) -> None:
         self.charges[site] = self.charges.get(site, 0) + elements
         self._weighted += elements * weight
         if self._weighted > length_hint(self._steps_left):

@@ -11,7 +11,7 @@ from askback.judge import meter_prices as prices
 from askback.judge.meter_prices import SCAN, SEARCH, SIZED, copy_price, size
 from askback.judge.meter_rewrite import Site
 
-Charge = Callable[[Site, int, float], None]
+Charge = Callable[[Site, float, float], None]
 
 _OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "Add": operator.add, "Sub": operator.sub, "Mult": operator.mul, "Pow": operator.pow,
@@ -151,7 +151,7 @@ class Hooks:
 class _Edited:
     """Stands for a list in `del items[i]` and `items[i:j] = …`."""
 
-    def __init__(self, items: list[Any], charge: Callable[[int, float], None]) -> None:
+    def __init__(self, items: list[Any], charge: Callable[[float, float], None]) -> None:
         self._items = items
         self._charge = charge
 

@@ -18,7 +18,7 @@ KEYS, VALUES, ITEMS = type(_EMPTY.keys()), type(_EMPTY.values()), type(_EMPTY.it
 TABLES = (set, frozenset, dict, KEYS, ITEMS)
 SIZED = (*TEXTS, *SEQUENCES, *TABLES, VALUES)
 
-Price = tuple[int, float]
+Price = tuple[float, float]  # logarithms stay unrounded: steps in them would blur a growth curve
 # From the operands (a method's owner first) and the result, which is None if the call raised.
 Rule = Callable[[tuple[Any, ...], Any], Price]
 _FREE = (0, 0.0)
@@ -122,7 +122,7 @@ def _selects(operands: tuple[Any, ...], result: Any) -> Price:
 def _halves(operands: tuple[Any, ...], result: Any) -> Price:
     items = operands[0]
     count = abs(items.stop - items.start) if isinstance(items, range) else size(items)
-    return count.bit_length(), SCAN
+    return log2(count + 1), SCAN
 
 
 def _insorts(operands: tuple[Any, ...], result: Any) -> Price:
@@ -178,7 +178,7 @@ def sorted_container_price(name: str, operands: tuple[Any, ...], result: Any) ->
     if name.startswith("Sorted"):
         count = len(result or ())
         return _sort_elements(count), SCAN
-    return len(operands[0]).bit_length(), SCAN
+    return log2(len(operands[0]) + 1), SCAN
 
 
 def _each(rule: Rule, names: str) -> dict[str, Rule]:
