@@ -8,6 +8,7 @@ from learners import Talk, lost, strong
 from askback.bank.catalog import BUILT_IN, open_lesson
 from askback.bank.mentions import spoilers_in
 from askback.dialogue import engine
+from askback.judge.lab import Lab
 from askback.record.store import Record
 
 SLUGS = sorted(path.parent.name for path in BUILT_IN.glob("*/lesson.toml"))
@@ -39,6 +40,20 @@ def no_leak_filter(monkeypatch):
     monkeypatch.setattr(engine, "without_spoilers", lambda blocks, *_: blocks)
 
 
+@pytest.fixture(autouse=True)
+def judged_once(monkeypatch):
+    """Both modes hand in the same code, and the same code always gets the same result."""
+    for name in ("judge", "measure"):
+        results, real = {}, getattr(Lab, name)
+
+        def remembered(lab, code, results=results, real=real):
+            if code not in results:
+                results[code] = real(lab, code)
+            return results[code]
+
+        monkeypatch.setattr(Lab, name, remembered)
+
+
 def finish(home, words, learner):
     talk = Talk(home, words).play(learner)
     assert not re.search(r"at fault|fault of ours|defines no", talk.heard)
@@ -68,11 +83,11 @@ def test_a_strong_learner(home, slug):
 def test_a_lost_learner(home, slug):
     lesson = open_lesson(slug)
     for words, verdict in ((slug, "did_not_reach_solution"), (f"quiz me on {slug}", "needs_work")):
-        talk = Talk(home, words)
+        talk = Talk(home / verdict, words)
         while talk.state.evidence.hints.get("insight", 0) < 3 and not talk.state.unlocked:
             assert spoilers_in(lesson, talk.last) == [], talk.last
             talk.say(lost(talk))
         talk.play(lost)
-        assert Record(home).load(talk.clock()).rows[-1].verdict == verdict
-    assert_filled(home, slug, "##", LEARNING)
-    assert_filled(home, slug, "###", RECALL)
+        assert Record(talk.home).load(talk.clock()).rows[-1].verdict == verdict
+    assert_filled(home / "did_not_reach_solution", slug, "##", LEARNING)
+    assert_filled(home / "needs_work", slug, "###", RECALL)
