@@ -262,8 +262,8 @@ def _condition(picker: Picker, hop: Hop, is_shown: bool) -> Question:
         ]:
             wrong[claim(outcomes)] = f"If line {missed[0].line} comes out that way, what runs next?"
     if len(asked) == 1:
-        wrong[f"Nothing: line {hop.edge.line} runs however line {asked[0].line} comes out."] = (
-            f"Try line {asked[0].line} both ways. Do both get to line {hop.edge.line}?"
+        wrong[f"Nothing: the call is made however line {asked[0].line} comes out."] = (
+            f"Try line {asked[0].line} both ways. Do both get to the call?"
         )
     ask = f"What must hold for `{hop.caller.short}` to reach the call on line {hop.edge.line}?"
     explain = " ".join(
