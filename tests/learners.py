@@ -14,6 +14,7 @@ from askback.tutor.front import Tutor
 from askback.tutor.lesson import Setting
 
 MOST_TURNS = 150
+OPEN = []  # closed after each test
 
 
 class Clock:
@@ -33,6 +34,7 @@ class Talk:
     def __init__(self, home, words, clock=None, seed=1):
         self.home, self.clock = home, clock or Clock()
         self.tutor = Tutor(Setting(home, Path.cwd(), self.clock, seed), words)
+        OPEN.append(self)
         self.turns, self.messages = [self.tutor.opening()], []
 
     def say(self, *messages):

@@ -5,6 +5,7 @@ The module that a child runs defines `serve(channel)`, with `channel.receive() -
 called, only the standard library and the named packages can be read.
 """
 
+import atexit
 import os
 import select
 import sys
@@ -59,6 +60,7 @@ class Child:
             if os.path.exists(macos.SANDBOX_EXEC):
                 self._command = macos.wrap(self._bare, self.scratch, packages)
         self.pid, self._to_child, self._from_child = launch.spawn(self._command)
+        atexit.register(self.close)
 
     def __enter__(self) -> Self:
         return self
@@ -95,6 +97,7 @@ class Child:
         return self._next_frame(wire.MESSAGE, timeout)
 
     def close(self) -> None:
+        atexit.unregister(self.close)
         self._stop(ChildEnded("exit", "was stopped"))
         launch.remove_scratch(self.scratch)
 
