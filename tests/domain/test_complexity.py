@@ -152,6 +152,7 @@ def test_a_letter_that_the_lesson_defines_keeps_its_meaning():
     [
         ("O(n log k)", {"k": "1"}, "O(n)"),
         ("O(n * k)", {"k": "5"}, "O(n)"),
+        ("O(k^n)", {"k": "1"}, "O(2^n)"),
         ("O(n log k)", {}, "O(n log n)"),
         ("O(h)", {"h": "log n"}, "O(log n)"),
         ("O(m * n)", {}, "O(n^2)"),

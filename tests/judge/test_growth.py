@@ -45,6 +45,7 @@ def measure(slug, code):
         ("O(sqrt(n))", lambda n: 2 * n**0.5, SIZES),
         ("O(n)", lambda n: 3 * n + 128, SIZES),
         ("O(n)", lambda n: n * min(n, 26), SIZES),
+        ("O(n)", lambda n: n + 2 * 2 ** n.bit_length(), [*SIZES, 2048, 3072, 4096, 6144, 8192]),
         ("O(n log n)", lambda n: n * log2(n) + 2 * n, SIZES),
         ("O(n^2)", lambda n: (n + 2) ** 2, range(4, 21, 2)),
         ("O(n^3)", lambda n: n * (n - 1) * (n - 2) / 6, SIZES[:9]),

@@ -128,4 +128,5 @@ def _exponential(base: Order, exponent: Order) -> Order:
         return _bounded(1, {_scale(power): power.factor})
     # Logarithms are to base 2, so that 2^(log n) is n.
     log = math.log2 if _scale(exponent) in (_POWER, _LOG) else math.log
-    return _bounded(1, {_scale(exponent): exponent.factor * log(base.factor)})
+    fixed = 2 if base.factor == 1 else base.factor  # a size that stays bounded is still above 1
+    return _bounded(1, {_scale(exponent): exponent.factor * log(fixed)})

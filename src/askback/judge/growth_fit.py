@@ -53,6 +53,7 @@ def count_class(points: Points) -> str | None:
         name = explosive_class(top)
     else:
         name = _polynomial_class(top) or _polynomial_class(last_span(points, SPAN / 2))
+        name = name or _jagged_class(last_span(points, SPAN**2))
     return name and f"O({name})"
 
 
@@ -96,6 +97,13 @@ def _polynomial_class(points: Points) -> str | None:
     if sizes[0] >= 32 and nearest in (0.5, 2, 3) and abs(plain - nearest) < min(0.2, nearest / 6):
         return _POLYNOMIAL[nearest, False]
     return None
+
+
+def _jagged_class(points: Points) -> str | None:
+    """Amortised doubling and random pivots are linear only when seen over a long range."""
+    logs = [log(n) for n, _ in points]
+    degree, error = _coefficient([log(max(count, 1)) for _, count in points], logs)
+    return "n" if points[0][0] >= 16 and abs(degree - 1) + error < 0.08 else None
 
 
 def _named(degree: float, one_log: float) -> str | None:

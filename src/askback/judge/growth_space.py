@@ -71,7 +71,7 @@ def _growing_class(held: Points, time: str | None) -> str | None:
     if degree < 1.25 or ceiling < CLASSES.index("O(n^2)"):
         return "O(n)"
     if ceiling >= CLASSES.index("O(2^n)") and degree > 3.4 and slope(held[-3:]) > 3.5:
-        name = explosive_class(held)
+        name = explosive_class(held) if most > 50 * base else None  # or overheads blur the base
         return name and f"O({name})"
     if size < 64 and degree < 2.4:  # in so small a table, the rows' headers weigh like the cells
         return "O(n^2)" if most - base > 6 * size**2 and size >= 16 else None
