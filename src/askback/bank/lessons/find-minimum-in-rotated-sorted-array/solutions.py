@@ -1,0 +1,99 @@
+"""Find Minimum in Rotated Sorted Array."""
+
+from collections.abc import Iterator
+from random import Random
+
+LIMIT = 5000
+
+
+def walk_to_the_drop(nums: list[int]) -> int:
+    for i in range(1, len(nums)):
+        if nums[i] < nums[i - 1]:
+            return nums[i]
+    return nums[0]  # no drop, so the list is in its original order
+
+
+def compare_with_right_end(nums: list[int]) -> int:
+    low, high = 0, len(nums) - 1  # the minimum is always within these, both included
+    while low < high:
+        mid = (low + high) // 2
+        if nums[mid] > nums[high]:
+            low = mid + 1  # the values must drop somewhere after mid
+        else:
+            high = mid  # they rise from mid to high, and mid itself may be the minimum
+    return nums[low]
+
+
+# Mistakes
+
+
+def drops_a_low_middle(nums: list[int]) -> int:
+    low, high = 0, len(nums) - 1
+    while low < high:
+        mid = (low + high) // 2
+        low, high = (mid + 1, high) if nums[mid] > nums[high] else (low, mid - 1)
+    return nums[low]
+
+
+def compares_with_left_end(nums: list[int]) -> int:
+    low, high = 0, len(nums) - 1
+    while low < high:
+        mid = (low + high) // 2
+        low, high = (mid + 1, high) if nums[mid] >= nums[low] else (low, mid)
+    return nums[low]
+
+
+def needs_a_drop(nums: list[int]) -> int:
+    return nums[nums.index(max(nums)) + 1]
+
+
+def returns_the_position(nums: list[int]) -> int:
+    return nums.index(min(nums))
+
+
+# Keys of the predict checks
+
+
+def neighbours_compared(nums: list[int]) -> int:
+    return oldest_slot(nums) or len(nums) - 1
+
+
+def above_the_last(nums: list[int]) -> list[int]:
+    return [int(value > nums[-1]) for value in nums]
+
+
+def middles(nums: list[int]) -> list[int]:
+    read = []
+    while len(nums) > 1:
+        mid = (len(nums) - 1) // 2
+        read.append(nums[mid])
+        nums = nums[mid + 1 :] if nums[mid] > nums[-1] else nums[: mid + 1]
+    return read
+
+
+def oldest_slot(slots: list[int]) -> int:
+    return slots.index(min(slots))
+
+
+# Inputs
+
+
+def generate(rng: Random, size: int) -> tuple[list[int]]:
+    size = max(1, size)
+    pools = [range(2 * size + 4), range(-size - 2, size + 2), range(-LIMIT, LIMIT + 1)]
+    nums = sorted(rng.sample(rng.choice(pools), size))
+    cut = rng.choice([0, 1, size - 1, *rng.choices(range(size), k=5)])
+    return (nums[cut:] + nums[:cut],)
+
+
+def worst_cases(rng: Random, size: int) -> Iterator[tuple[list[int]]]:
+    nums = sorted(rng.sample(range(-LIMIT, LIMIT + 1), size))
+    for cut in (size // 3, 1, 0):
+        yield (nums[cut:] + nums[:cut],)
+
+
+def is_valid(nums: list[int]) -> bool:
+    if not 1 <= len(nums) <= 5000 or max(map(abs, nums)) > LIMIT:
+        return False
+    cut = oldest_slot(nums)
+    return nums[cut:] + nums[:cut] == sorted(set(nums))
