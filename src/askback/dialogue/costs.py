@@ -36,14 +36,15 @@ def against_approach(lesson: Lesson, said: Complexity, approach: Approach, part:
 
 def against_measurement(lesson: Lesson, said: Complexity, found: Measurement, part: Part) -> Ruling:
     measured = complexity.parse(getattr(found, part) or "")
+    readings = [_grown(lesson, each) for each in _readings(lesson, said, part)]
+    if measured and any(_same(each, measured) for each in readings):
+        return "right"
+    # An approach that grows alike may count its answer, or know a worse case than the one grown.
     alike = _approaches_like(lesson, found)
     if any(against_approach(lesson, said, each, part) == "right" for each in alike):
-        # A space bound depends on what is counted, so either account of it stands.
         return "right"
-    if measured is None:
+    if measured is None or not found.time or _too_close(readings[0], measured, part):
         return "undecided"
-    if any(_same(_grown(lesson, each), measured) for each in _readings(lesson, said, part)):
-        return "right"
     return _miss(said, _stated(lesson.optimal, part))
 
 
@@ -69,16 +70,17 @@ def per_call(lesson: Lesson) -> bool:
 
 def _approaches_like(lesson: Lesson, found: Measurement) -> list[Approach]:
     measured = complexity.parse(found.time or "")
-    return [
-        each
-        for each in (lesson.optimal, *lesson.alternatives, lesson.brute_force)
-        if each
-        and (
-            _same(_grown(lesson, _stated(each, "time")), measured)
-            if measured
-            else each.role != "brute" or not found.steps
-        )
-    ]
+    times = [(each, _grown(lesson, _stated(each, "time"))) for each in lesson.approaches]
+    return [each for each, time in times if measured and _same(time, measured)]
+
+
+def _too_close(said: Complexity, measured: Complexity, part: Part) -> bool:
+    """Classes that a measurement cannot tell apart."""
+    steep = complexity.parse("n^9")
+    assert steep
+    if all(complexity.compare(each, steep) == "higher" for each in (said, measured)):
+        return True
+    return part == "space" and {str(said), str(measured)} == {"O(n)", "O(n log n)"}
 
 
 def _readings(lesson: Lesson, said: Complexity, part: Part) -> list[Complexity]:

@@ -43,7 +43,10 @@ def hear(scene: Scene, task: Task, message: Message) -> None:
         asked_back = _miss(scene, task, wanted[0], "")
     elif not said:
         asked_back = _fumble(scene, task, wanted)
-    for part, claim in said.items():
+    # What is right comes first, so that it need not be said again after a miss.
+    for part, claim in sorted(
+        said.items(), key=lambda each: rule(scene, task, each[1], each[0]) != "right"
+    ):
         asked_back = asked_back or _weigh(scene, task, part, claim)
     if not open_parts(task):
         scene.done()
@@ -93,8 +96,7 @@ def _weigh(scene: Scene, task: Task, part: Part, claim: Complexity) -> bool:
         return True
     if ruling == "undecided":
         scene.say(
-            f"I could not measure its {part} clearly, so I will neither confirm nor dispute "
-            f"{claim}."
+            f"My measurement of its {part} is not sharp enough to confirm or dispute {claim}."
         )
         settle(scene, task, part, str(claim), None)
     elif ruling == "right":
@@ -116,8 +118,8 @@ def _miss(scene: Scene, task: Task, part: Part, said: str) -> bool:
         return False
     if part == "space":
         scene.prompt(
-            "Leave the input aside. At its fullest, what is your code holding on to, counting any "
-            "calls that have not returned? How does that grow?"
+            "Leave the input and the answer aside. At its fullest, what is your code holding on "
+            "to, counting any calls that have not returned? How does that grow?"
         )
     elif found and found.hidden_cost:
         scene.show(Code(found.hidden_cost.source, first_line=found.hidden_cost.line))
