@@ -46,6 +46,11 @@ def test_values_for_positions_draw_the_lessons_own_question(talk):
     assert "Hint" not in talk.heard
 
 
+def test_thinking_aloud_is_not_an_answer(talk):
+    talk.say("hmm, let me think")
+    assert (talk.task.stage, talk.state.evidence.words) == ("words", {})
+
+
 def test_any_valid_answer_counts(talk):
     talk.say("add two numbers")
     talk.say("I think positions {1} and {0}".format(*talk.task.posed.key))

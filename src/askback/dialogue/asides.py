@@ -37,6 +37,11 @@ _KNOWS_IT = re.compile(
 )
 _QUIZ_ME = re.compile(r"(?:just |actually,? )?(?:quiz|test|interview|drill) me\b", re.IGNORECASE)
 _JUST_REVIEW = re.compile(r"\bjust review\b|\brefresh my memory\b", re.IGNORECASE)
+_THINKING = re.compile(
+    r"(?:(?:h+m+|u+m+|u+h+|oh|ah|ok(?:ay)?|wait|hold on|one sec|thanks?(?: you)?|got it|i see"
+    r"|makes sense|cool|nice|let me think)\W*){1,3}",
+    re.IGNORECASE,
+)
 _NOT_IN_AN_INTERVIEW = ("hint", "test", "trace", "answer")
 
 
@@ -55,6 +60,9 @@ def handled(scene: Scene, message: Message) -> bool:
         _notes(scene)
     elif state.outcome:
         return _after_the_end(scene, message)
+    elif task.expects != "confirm" and _THINKING.fullmatch(message.text) and task.unanswered < 3:
+        task.unanswered += 1
+        scene.say(scene.vary("Take your time.", "No hurry.", "The question above is still open."))
     elif intent == "question":
         return _question(scene, task, message)
     elif state.interviewing:

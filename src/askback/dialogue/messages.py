@@ -21,7 +21,7 @@ _WHOLE: tuple[tuple[Intent, str], ...] = (
     (
         "to_code",
         r"(?:skip|jump|go)(?: ahead| straight)? to (?:the )?cod\w+"
-        r"|let(?: me|'?s) (?:just )?(?:code|write)(?: it)?(?: up| now)?",
+        r"|(?:let(?: me|'?s) |(?<=to ))(?:just )?(?:code|write)(?: it| the code)?(?: up| now)?",
     ),
     (
         "skip",
@@ -39,46 +39,48 @@ _WHOLE: tuple[tuple[Intent, str], ...] = (
     ("hint", r"help(?: me)?|more|another(?: one)?"),
     ("stuck", rf"\?+|huh|what|no|nope|nothing|(?:i )?(?:really )?{_DONT} (?:know|remember|see it)"),
 )
-_ANYWHERE: tuple[tuple[Intent, str], ...] = (
-    (
-        "answer",
-        r"(?<!don't )(?<!dont )(?<!not )\b(?:(?:give|show|tell|write)(?: me| us)?|gimme|see|want"
-        r"|need|have|reveal) (?:the |a |your )?(?:full |whole |complete |damn |final "
-        r"|optimal )?(?:answer|solution|code)\b(?! (?:is|to be|in|as|for each)\b)|^what(?:'s"
-        r"| is) the (?:answer|solution)\W*$|\bjust tell me\W*$|^(?:the )?(?:answer"
-        r"|solution)(?: please)?\W*$|\bsolve it for me\b",
+_SOLUTION = r"(?:the|a|your)? ?(?:full |whole |complete |damn |final )?(?:answer|solution|code)"
+_ANYWHERE: dict[Intent, tuple[str, ...]] = {
+    "answer": (
+        rf"(?<!n't )(?<!dont )(?<!not )\b(?:(?:give|show|tell)(?: me| us)?|gimme|see|want|need"
+        rf"|reveal|can i (?:have|get)) {_SOLUTION}\b(?! (?:is|to be|in|as|for each)\b)",
+        rf"^(?:just |please )?(?:what(?:'s| is) |write )?{_SOLUTION}(?: please| for me)?\W*$",
+        r"\bjust tell me\W*$",
+        r"\b(?:solve|write|code) it for me\b",
     ),
-    (
-        "walk",
-        r"\bwalk (?:me )?through it\b|\bwalk me through\b|\bteach me\b|\bdo it together\b"
-        r"|^together\W*$|^(?:can you |please )?explain(?: it| this)?(?: to me)?\W*$",
+    "walk": (
+        r"\bwalk (?:me through|through it)\b",
+        r"\bteach me\b",
+        r"\bdo it together\b|^together\W*$",
+        r"^(?:can you |please )?explain(?: it| this)?(?: to me)?\W*$",
     ),
-    (
-        "frustrated",
-        r"\b(?:ugh+|argh+|wtf|ffs|fuck\w*|frustrat\w+|give up|giving up|i hate|hopeless"
-        r"|never (?:going to |gonna )?get|too hard|i suck)\b|\b(?:this is|i'?m|i am|i feel)(?: so"
-        r"| too| just)? (?:stupid|dumb|impossible|useless|annoying|pointless|bad at)\b"
-        r"|\bcan'?t do this\b",
+    "frustrated": (
+        r"\b(?:ugh+|argh+|wtf|ffs|fuck\w*|frustrat\w+|hopeless|too hard|i hate|i suck)\b",
+        r"\bi(?:'m| am)? (?:just )?giv(?:e|ing) up\b|^give up",
+        r"\bi(?:'m|'ll| am| will) never (?:going to |gonna )?get\b|\bcan'?t do this\b",
+        r"\b(?:this is|i'?m|i am|i feel)(?: so| too| just)? "
+        r"(?:stupid|dumb|impossible|useless|annoying|pointless|bad at)\b",
     ),
-    (
-        "hint",
-        r"(?<!no )(?<!without )(?<!without a )(?<!don't need a )\b(?:hints?|nudge)\b"
-        r"|\b(?:a|another) clue\b|\bmore help\b|\bneed help\b",
+    "hint": (
+        r"(?<!no )(?<!without )(?<!without a )(?<!don't need a )\b(?:hints?|nudge)\b",
+        r"\b(?:a|another) clue\b|\b(?:more|need) help\b",
     ),
-    (
-        "stuck",
-        r"\b(?:no (?:idea|clue)|idk|dunno|stuck"
-        r"|(?:i'?m|i am|totally|completely|still) (?:\w+ )?(?:lost|confused)|not sure|unsure"
-        r"|blanking|i forg[oe]t|(?:where|how) (?:do i|to) (?:start|begin))\b"
-        rf"|\b{_DONT} (?:really )?(?:know|understand|get|follow|remember|think of|figure"
-        r"|see how)\b|^(?:lost|confused)\W*$",
+    "stuck": (
+        r"\b(?:no (?:idea|clue)|idk|dunno|not sure|unsure|blanking|i forg[oe]t)\b",
+        r"(?:^|\b(?:i'?m|i am|totally|completely|still) (?:\w+ )?)(?:lost|confused|stuck)\b",
+        r"\b(?:where|how) (?:do i|to) (?:start|begin)\b",
+        rf"\b{_DONT} (?:really )?(?:know|understand|get|follow|remember|think of|figure|see how)\b",
+        r"\brephrase\b|\bexplain (?:that|it|this) again\b|\bwhat do you mean\W*$",
     ),
-)
+}
 _LONGEST_PLEA = 14  # words; anything longer has an idea in it too
-_HEDGED_GUESS = re.compile(r"\b(?:but|maybe|perhaps|probably|i think|i guess)\b\W*\w|[\d\[]")
+_HEDGED_GUESS = re.compile(
+    r"\b(?:but|so i'?d|so we|maybe|perhaps|probably|i think|i guess)\b\W*\w|[\d\[]"
+)
 _PROPOSAL = re.compile(
     r"(?:is (?:it|that|the answer)|(?:would|could|should|will) (?:it|that)|(?:what|how) about"
-    r"|what if (?:i|we)|why not|(?:can|could|should|do) (?:i|we)(?! assume| see| have| get| modify"
+    r"|what if (?:i|we)|why not|(?:can|couldn|shouldn)'?t (?:i|we|you)"
+    r"|(?:can|could|should|do) (?:i|we)(?! assume| see| have| get| modify"
     r"| change| mutate| return| need to (?:return|handle)| use the same)|would .* (?:work|help))\b"
     r"(?! (?:sorted|guaranteed|possible|allowed|ok|okay|always|matter|case)\b)"
 )
@@ -89,6 +91,7 @@ _PLAINLY_ASKING = re.compile(
     r"what(?:'?s| is| are| does| do you)\b|how (?:does|do|big|large|long|many)\b"
     r"|why (?:is|does|do)\b"
     r"|(?:can|could|is|are|does|will) (?:the|there|you|they|i assume)\b|define\b"
+    r"|does (?:\w+ ){1,2}matter|(?:do|should) i return\b"
     r"|(?:show|give)(?: me)? (?:an? |another |some |the )?(?:example|problem|statement|constraint)"
     r"|(?:an )?examples?(?: please)?$|repeat(?: the \w+| that)?$|constraints$"
 )
@@ -135,8 +138,8 @@ def _intent(plain: str) -> Intent:
         if re.fullmatch(rf"{_POLITE}{_MAY_I}(?:{pattern})(?:\W+(?:please|pls|thanks))?\W*", plain):
             return intent
     short = len(plain.split()) <= _LONGEST_PLEA
-    for intent, pattern in _ANYWHERE:
-        if re.search(pattern, plain) and (short or intent == "frustrated"):
+    for intent, patterns in _ANYWHERE.items():
+        if re.search("|".join(patterns), plain) and (short or intent == "frustrated"):
             if intent == "stuck" and re.search(r"what .* (?:is|means?)\W*$", plain):
                 return "question"
             if intent != "stuck" or not _HEDGED_GUESS.search(plain):

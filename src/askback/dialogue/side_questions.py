@@ -34,7 +34,7 @@ def answer(scene: Scene, question: str) -> bool:
             scene.show(*presenting.example(lesson, each))
     elif re.search(r"\b(?:the|that) (?:problem|statement)(?: again| statement)?\W*$", plain):
         scene.show(*presenting.statement(lesson, examples=not scene.state.interviewing))
-    elif re.search(r"^repeat|\bthe question\b|\bwhat do you mean\W*$", plain):
+    elif re.search(r"^repeat|\bthe question\b", plain):
         scene.show(*scene.task.question)
     elif defining and any(
         re.search(rf"\b{letter.lower()}\b(?: here| stand for| mean)?\W*$", plain)
