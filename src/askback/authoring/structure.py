@@ -75,8 +75,6 @@ def _stages(lesson: Lesson) -> Faults:
         if not allowed and getattr(lesson, key):
             yield f"{key}: remove it. It belongs only in {owner}."
     for key, stage in parts.stages(lesson):
-        if key == "intuition" and stage.checks:
-            yield "intuition: remove its checks. The engine asks for the answer on a fresh input."
         if key != "intuition" and not stage.checks:
             yield f"{key}: add a check, since free text cannot settle a stage."
         if key in ("brute", "insight") and not stage.hints:

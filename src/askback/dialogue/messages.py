@@ -140,7 +140,7 @@ def _intent(plain: str) -> Intent:
     short = len(plain.split()) <= _LONGEST_PLEA
     for intent, patterns in _ANYWHERE.items():
         if re.search("|".join(patterns), plain) and (short or intent == "frustrated"):
-            if intent == "stuck" and re.search(r"what .* (?:is|means?)\W*$", plain):
+            if intent == "stuck" and re.search(r"what (?!do you).* (?:is|means?)\W*$", plain):
                 return "question"
             if intent != "stuck" or not _HEDGED_GUESS.search(plain):
                 return intent
