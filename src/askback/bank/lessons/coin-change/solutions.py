@@ -1,0 +1,134 @@
+"""Coin Change."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations
+from math import inf, isqrt
+from random import Random
+
+
+def try_every_coin(coins: list[int], amount: int) -> int:
+    def fewest(left: int) -> float:
+        if left == 0:
+            return 0
+        best = inf  # stays so if no coin leads anywhere
+        for coin in coins:
+            if coin <= left:
+                best = min(best, 1 + fewest(left - coin))
+        return best
+
+    best = fewest(amount)
+    return -1 if best == inf else int(best)
+
+
+def build_up_amounts(coins: list[int], amount: int) -> int:
+    impossible = amount + 1  # more coins than any real handful has
+    fewest = [0] + [impossible] * amount
+    for total in range(1, amount + 1):
+        for coin in coins:
+            if coin <= total:
+                # If this coin is the last, the rest is a smaller amount, already settled.
+                fewest[total] = min(fewest[total], fewest[total - coin] + 1)
+    return -1 if fewest[amount] == impossible else fewest[amount]
+
+
+def remember_each_amount(coins: list[int], amount: int) -> int:
+    @cache  # dead ends are kept too, or they would be searched again
+    def fewest(left: int) -> float:
+        if left == 0:
+            return 0
+        best = inf
+        for coin in coins:
+            if coin <= left:
+                best = min(best, 1 + fewest(left - coin))
+        return best
+
+    best = fewest(amount)
+    return -1 if best == inf else int(best)
+
+
+def one_coin_a_round(coins: list[int], amount: int) -> int:
+    reached, seen, used = {amount}, {amount}, 0
+    while reached:
+        if 0 in reached:
+            return used  # an earlier round would have found a smaller handful
+        reached = {left - coin for left in reached for coin in coins if coin <= left} - seen
+        seen.update(reached)
+        used += 1
+    return -1
+
+
+# Mistakes
+
+
+def largest_coin_first(coins: list[int], amount: int) -> int:
+    used = 0
+    for coin in sorted(coins, reverse=True):
+        used, amount = used + amount // coin, amount % coin
+    return -1 if amount else used
+
+
+def each_coin_once(coins: list[int], amount: int) -> int:
+    for count in range(len(coins) + 1):
+        if amount in map(sum, combinations(coins, count)):
+            return count
+    return -1
+
+
+def returns_the_marker(coins: list[int], amount: int) -> int:
+    best = build_up_amounts(coins, amount)
+    return amount + 1 if best == -1 else best
+
+
+def stops_at_large_coin(coins: list[int], amount: int) -> int:
+    fewest = [0] + [amount + 1] * amount
+    for total in range(1, amount + 1):
+        for coin in coins:
+            if coin > total:
+                break
+            fewest[total] = min(fewest[total], fewest[total - coin] + 1)
+    return -1 if fewest[amount] > amount else fewest[amount]
+
+
+# Keys of the predict checks
+
+
+def by_first_coin(coins: list[int], amount: int) -> list[int]:
+    return [1 + build_up_amounts(coins, amount - coin) for coin in coins]
+
+
+def routes(coins: list[int], amount: int, left: int) -> int:
+    if amount <= left:
+        return int(amount == left)
+    return sum(routes(coins, amount - coin, left) for coin in coins)
+
+
+def fewest_for_each(coins: list[int], amount: int) -> list[int]:
+    return [build_up_amounts(coins, total) for total in range(1, amount + 1)]
+
+
+def fewest_squares(n: int) -> int:
+    return build_up_amounts([root * root for root in range(1, isqrt(n) + 1)], n)
+
+
+# Inputs
+
+
+def generate(rng: Random, size: int) -> tuple[list[int], int]:
+    coins = rng.sample(range(rng.choice([1, 2, 2]), size + 5), rng.randint(1, 3))
+    if rng.random() < 0.3:  # two of a middling coin, with a larger one to tempt
+        coins.insert(rng.randint(0, len(coins)), max(coins) + 1)
+        return coins, min(2 * max(coins) - 2, 14 if 1 in coins else 22)
+    return coins, rng.randint(max(0, size - 2), min(2 * size + 2, 14 if 1 in coins else 18))
+
+
+def worst_cases(rng: Random, size: int) -> Iterator[tuple[list[int], int]]:
+    yield [3, 2, 7, 11, 5, 13, 29, 17, 41, 23, 37, 19][: size.bit_length()], size
+    # No handful works, so no search can stop early.
+    yield [2 * half for half in rng.sample(range(20, 200), 8)], size | 1
+    yield [1], size
+
+
+def is_valid(coins: list[int], amount: int) -> bool:
+    distinct = 1 <= len(coins) == len(set(coins)) <= 12
+    return distinct and all(1 <= coin < 2**31 for coin in coins) and 0 <= amount <= 10_000
