@@ -8,13 +8,16 @@ from askback.bank.kit import random_word
 
 
 def try_every_piece(s: str) -> str:
-    best = ""
+    first, last = 0, 0
     for start in range(len(s)):
-        for stop in range(start + 1, len(s) + 1):
-            piece = s[start:stop]
-            if piece == piece[::-1] and len(piece) > len(best):
-                best = piece
-    return best
+        for end in range(start, len(s)):
+            left, right = start, end
+            while left < right and s[left] == s[right]:
+                left += 1
+                right -= 1
+            if left >= right and end - start > last - first:  # no pair differed
+                first, last = start, end
+    return s[first : last + 1]
 
 
 def grow_from_middles(s: str) -> str:
@@ -41,6 +44,22 @@ def table_of_stretches(s: str) -> str:
                 mirrored[i][j] = True
                 if j - i + 1 > length:
                     start, length = i, j - i + 1
+    return s[start : start + length]
+
+
+def reuse_the_mirror(s: str) -> str:
+    text = "^#" + "#".join(s) + "#$"  # the two ends match nothing, so they stop any widening
+    reach = [0] * len(text)  # how far each middle widens, which is its length in s
+    middle = edge = 0  # of the palindrome that ends furthest right
+    for i in range(1, len(text) - 1):
+        if i < edge:
+            reach[i] = min(edge - i, reach[2 * middle - i])  # the mirror vouches for this much
+        while text[i - reach[i] - 1] == text[i + reach[i] + 1]:
+            reach[i] += 1
+        if i + reach[i] > edge:
+            middle, edge = i, i + reach[i]
+    length = max(reach)
+    start = (reach.index(length) - length) // 2
     return s[start : start + length]
 
 

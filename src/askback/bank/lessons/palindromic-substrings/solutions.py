@@ -45,6 +45,21 @@ def mark_by_length(s: str) -> int:
     return count
 
 
+def count_by_radius(s: str) -> int:
+    text = "<|" + "|".join(s) + "|>"  # every gap is now a character, and the ends match nothing
+    radius = [0] * len(text)
+    middle = furthest = 0
+    for i in range(1, len(text) - 1):
+        if i < furthest:  # inside a known palindrome, so start from the mirror image
+            radius[i] = min(furthest - i, radius[2 * middle - i])
+        while text[i - radius[i] - 1] == text[i + radius[i] + 1]:
+            radius[i] += 1
+        if i + radius[i] > furthest:
+            middle, furthest = i, i + radius[i]
+    # A palindrome of r letters holds those of r - 2, r - 4 and so on round the same middle.
+    return sum((r + 1) // 2 for r in radius)
+
+
 # Mistakes
 
 
