@@ -95,12 +95,13 @@ def _variety(lab: Lab, cases: list[Case]) -> Faults:
     if [type(each) for each in cases[0].input] != [int]:
         yield f"{few}. Vary them more, or raise `judge.small`, to reach {ENOUGH}."
         return
-    # A problem about one small number may really have no more.
+    # A problem about one number has no more than a brute force can finish, which `small` says.
+    small = lab.lesson.judge.small
     tried = [case.input for case in cases]
     tried += [each for size in lab.bench.sizes for each in lab.bench.worst_inputs(size)]
-    untried = ([n] for n in range(-ENOUGH, ENOUGH) if [n] not in tried)
+    untried = ([n] for n in range(-small, small + 1) if [n] not in tried)
     if missed := next(filter(lab.is_valid, untried), None):
-        yield f"{few}, and never {shown(lab, missed)}. Give {ENOUGH}, or every one that there is."
+        yield f"{few}, and never {shown(lab, missed)}. Give every one up to `judge.small`."
 
 
 def _constants(lab: Lab, cases: list[Case]) -> Faults:
