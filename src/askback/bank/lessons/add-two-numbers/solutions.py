@@ -85,6 +85,10 @@ def highest_first(l1: list[int], l2: list[int]) -> list[int]:
     return [int(digit) for digit in str(total)]
 
 
+def after_two_columns(l1: list[int], l2: list[int]) -> list[int]:
+    return highest_first(l1, l2)[-2:]
+
+
 # Inputs
 
 

@@ -120,6 +120,10 @@ def leaves_original_woven(head: RandomNode | None) -> RandomNode | None:
 # Keys of the predict checks
 
 
+def copied_targets(nodes: Plain) -> list[int]:
+    return [10 + target for _, target in nodes]
+
+
 def links_followed(nodes: Plain) -> int:
     return sum(target for _, target in nodes if target is not None)
 

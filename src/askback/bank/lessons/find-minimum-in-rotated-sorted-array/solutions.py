@@ -54,6 +54,10 @@ def returns_the_position(nums: list[int]) -> int:
 # Keys of the predict checks
 
 
+def moved_and_smallest(nums: list[int]) -> list[int]:
+    return [oldest_slot(nums), min(nums)]
+
+
 def neighbours_compared(nums: list[int]) -> int:
     return oldest_slot(nums) or len(nums) - 1
 

@@ -82,6 +82,10 @@ def inserts_with_repeats(n: int) -> list[str]:
 # Keys of the predict checks
 
 
+def belonging(n: int, strings: list[str]) -> list[int]:
+    return [i for i, text in enumerate(strings) if len(text) == 2 * n and balanced(text)]
+
+
 def candidates(n: int) -> int:
     return 4**n
 

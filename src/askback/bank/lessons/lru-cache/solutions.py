@@ -142,6 +142,16 @@ class EvictsLeastOften(OrderedCache):
 # Keys of the predict checks
 
 
+def keys_held(capacity: int, calls: list[str]) -> list[int]:
+    cache = OrderedCache(capacity)
+    for method, key in map(str.split, calls):
+        if method == "put":
+            cache.put(int(key), 0)
+        else:
+            cache.get(int(key))
+    return sorted(cache.values)
+
+
 def row_after(capacity: int, written: list[int]) -> list[int]:
     cache = OrderedCache(capacity)
     for key in written:

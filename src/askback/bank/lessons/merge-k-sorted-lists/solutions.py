@@ -59,6 +59,20 @@ def merge_in_pairs(lists: list[ListNode | None]) -> ListNode | None:
     return lists[0] if lists else None
 
 
+def gather_and_sort(lists: list[ListNode | None]) -> ListNode | None:
+    nodes = []
+    for node in lists:
+        while node:
+            nodes.append(node)
+            node = node.next
+    dummy = tail = ListNode()
+    for node in sorted(nodes, key=lambda node: node.val):
+        tail.next = node
+        tail = node
+    # The sort is stable, so the last node ended its own list and has no link to clear.
+    return dummy.next
+
+
 # Mistakes
 
 

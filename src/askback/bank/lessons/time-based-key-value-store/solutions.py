@@ -113,10 +113,13 @@ def generate(rng: Random, size: int) -> tuple[Calls]:
     keys = rng.choice(["a", "a", "aab", "abc"])
     calls: Calls = [["TimeMap"]]
     now = rng.choice([0, 3])
+    # Values at both ends of the text order catch a stand-in value that is not extreme enough.
+    extreme = size > 5 and rng.random() < 0.3
+    values = ["0", "9", "a", "z", "zz", "zzzzzz"] if extreme else list("pqrstuvwxyz")
     for turn in range(size):
         if rng.random() < (0.8 if turn < size / 2 else 0.25):
             now += rng.randint(1, 3)
-            calls.append(["set", rng.choice(keys), rng.choice("pqrstuvwxyz"), now])
+            calls.append(["set", rng.choice(keys), rng.choice(values), now])
         else:
             calls.append(["get", rng.choice(keys), rng.randint(1, now + 2)])
     return (calls,)
