@@ -1,0 +1,89 @@
+"""Permutations."""
+
+from collections.abc import Iterator
+from itertools import pairwise, product
+from random import Random
+
+
+def fill_each_place(nums: list[int]) -> list[list[int]]:
+    found, order = [], []
+    used = [False] * len(nums)
+
+    def fill() -> None:
+        if len(order) == len(nums):
+            found.append(order.copy())
+            return
+        for i, number in enumerate(nums):  # from the start each time: order matters
+            if not used[i]:
+                used[i] = True
+                order.append(number)
+                fill()
+                order.pop()
+                used[i] = False  # free for a later place in other orderings
+
+    fill()
+    return found
+
+
+def swap_into_place(nums: list[int]) -> list[list[int]]:
+    found = []
+
+    def fill(place: int) -> None:
+        if place == len(nums):
+            found.append(nums.copy())
+        for i in range(place, len(nums)):  # the unused numbers are those from here on
+            nums[place], nums[i] = nums[i], nums[place]
+            fill(place + 1)
+            nums[place], nums[i] = nums[i], nums[place]
+
+    fill(0)
+    return found
+
+
+# Mistakes
+
+
+def stores_the_working_list(nums: list[int]) -> list[list[int]]:
+    return [[] for _ in fill_each_place(nums)]
+
+
+def never_frees_a_number(nums: list[int]) -> list[list[int]]:
+    return [nums]
+
+
+def reuses_numbers(nums: list[int]) -> list[list[int]]:
+    return [list(each) for each in product(nums, repeat=len(nums))]
+
+
+def only_rotations(nums: list[int]) -> list[list[int]]:
+    return [nums[i:] + nums[:i] for i in range(len(nums))]
+
+
+# Keys of the predict checks
+
+
+def finished_next(latest: list[int]) -> list[int]:
+    return min(order for order in fill_each_place(latest) if order > latest)
+
+
+def shortest_round(stops: list[int]) -> int:
+    return min(sum(abs(a - b) for a, b in pairwise([0, *each])) for each in fill_each_place(stops))
+
+
+def different_orderings(nums: list[int]) -> int:
+    return len(set(map(tuple, fill_each_place(nums))))
+
+
+# Inputs
+
+
+def generate(rng: Random, size: int) -> tuple[list[int]]:
+    return (rng.sample(range(-10, 11), max(1, size)),)
+
+
+def worst_cases(rng: Random, size: int) -> Iterator[tuple[list[int]]]:
+    yield generate(rng, size)
+
+
+def is_valid(nums: list[int]) -> bool:
+    return 1 <= len(set(nums)) == len(nums) <= 6 and all(abs(each) <= 10 for each in nums)
