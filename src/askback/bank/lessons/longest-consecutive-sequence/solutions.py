@@ -1,0 +1,127 @@
+"""Longest Consecutive Sequence."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from random import Random
+
+LIMIT = 10**9
+
+
+def search_from_each(nums: list[int]) -> int:
+    best = 0
+    for value in nums:
+        length = 1
+        while value + length in nums:  # each test reads through the list
+            length += 1
+        best = max(best, length)
+    return best
+
+
+def walk_from_starts(nums: list[int]) -> int:
+    present = set(nums)
+    best = 0
+    for value in present:  # not nums, where copies of a start would repeat its walk
+        if value - 1 in present:
+            continue  # the walk from the start of its run covers it
+        length = 1
+        while value + length in present:
+            length += 1
+        best = max(best, length)
+    return best
+
+
+def scan_in_order(nums: list[int]) -> int:
+    best = length = 0
+    previous = None
+    for value in sorted(nums):
+        if value == previous:
+            continue  # a copy neither extends the run nor ends it
+        length = length + 1 if value - 1 == previous else 1
+        best = max(best, length)
+        previous = value
+    return best
+
+
+# Mistakes
+
+
+def longest_streak(values: list[int], steps: tuple[int, ...]) -> int:
+    best = length = min(1, len(values))
+    for a, b in pairwise(values):
+        length = length + 1 if b - a in steps else 1
+        best = max(best, length)
+    return best
+
+
+def copy_breaks_the_run(nums: list[int]) -> int:
+    return longest_streak(sorted(nums), (1,))
+
+
+def copy_counts(nums: list[int]) -> int:
+    return longest_streak(sorted(nums), (0, 1))
+
+
+def in_list_order(nums: list[int]) -> int:
+    return longest_streak(nums, (1,))
+
+
+def best_starts_at_one(nums: list[int]) -> int:
+    return max(1, walk_from_starts(nums))
+
+
+def walks_from_everywhere(nums: list[int]) -> int:
+    present, best = set(nums), 0
+    for value in present:
+        length = 1
+        while value + length in present:
+            length += 1
+        best = max(best, length)
+    return best
+
+
+# Keys of the predict checks
+
+
+def walks(nums: list[int], step: int) -> list[int]:
+    return [next(k for k in range(len(nums) + 1) if v + k * step not in nums) for v in nums]
+
+
+def walk_lengths(nums: list[int]) -> list[int]:
+    return walks(nums, 1)
+
+
+def walks_reaching_top(nums: list[int]) -> int:
+    return sum(v + length > max(nums) for v, length in zip(nums, walk_lengths(nums)))
+
+
+def run_starts(nums: list[int]) -> list[int]:
+    return sorted(value for value in nums if value - 1 not in nums)
+
+
+def blocks(seats: list[int]) -> int:
+    return len(run_starts(seats))
+
+
+def longest_with_step(nums: list[int], step: int) -> int:
+    return max(walks(nums, step))
+
+
+# Inputs
+
+
+def generate(rng: Random, size: int) -> tuple[list[int]]:
+    width = rng.choice([size, size + 2, 2 * size])
+    low = rng.choice([0, 1, -(width // 2), -width - 1])
+    nums = [low + rng.randint(0, width) for _ in range(size)]
+    if size > 7 and rng.random() < 0.2:
+        nums[:3] = rng.sample([LIMIT, LIMIT - 1, -LIMIT], 3)
+    return (nums,)
+
+
+def worst_cases(rng: Random, size: int) -> Iterator[tuple[list[int]]]:
+    yield (rng.sample(range(-size // 2, size // 2), size),)
+    yield (rng.sample(range(-LIMIT, LIMIT), size // 2),)
+
+
+def is_valid(nums: list[int]) -> bool:
+    return len(nums) <= 100_000 and max(map(abs, nums), default=0) <= LIMIT

@@ -1,0 +1,115 @@
+"""Product of Array Except Self."""
+
+from collections.abc import Iterator
+from itertools import accumulate, chain
+from math import prod
+from operator import mul
+from random import Random
+
+
+def multiply_the_rest(nums: list[int]) -> list[int]:
+    answer = []
+    for i in range(len(nums)):
+        product = 1
+        for j in range(len(nums)):
+            if j != i:  # by position, since values can repeat
+                product *= nums[j]
+        answer.append(product)
+    return answer
+
+
+def two_sweeps(nums: list[int]) -> list[int]:
+    answer = [1] * len(nums)
+    before = 1  # the product of no entries
+    for i in range(len(nums)):
+        answer[i] = before
+        before *= nums[i]  # only now, so that position i leaves itself out
+    after = 1
+    for i in reversed(range(len(nums))):
+        answer[i] *= after  # the slot already holds the left part
+        after *= nums[i]
+    return answer
+
+
+def two_tables(nums: list[int]) -> list[int]:
+    n = len(nums)
+    before, after = [1] * n, [1] * n  # neither includes the entry itself
+    for i in range(1, n):
+        before[i] = before[i - 1] * nums[i - 1]
+    for i in reversed(range(n - 1)):
+        after[i] = after[i + 1] * nums[i + 1]
+    return [before[i] * after[i] for i in range(n)]
+
+
+# Mistakes
+
+
+def divides_the_total(nums: list[int]) -> list[int]:
+    total = prod(nums)
+    return [total // value for value in nums]
+
+
+def skips_by_value(nums: list[int]) -> list[int]:
+    return [prod(other for other in nums if other != value) for value in nums]
+
+
+def includes_itself(nums: list[int]) -> list[int]:
+    return [prod(nums[: i + 1]) * prod(nums[i:]) for i in range(len(nums))]
+
+
+def overwrites_first_pass(nums: list[int]) -> list[int]:
+    return products_after(nums)
+
+
+def stops_before_first(nums: list[int]) -> list[int]:
+    return [1, *two_sweeps(nums)[1:]]
+
+
+# Keys of the predict checks
+
+
+def multiplications(nums: list[int]) -> int:
+    return len(nums) * (len(nums) - 1)
+
+
+def one_further(so_far: int, entry: int) -> int:
+    return so_far * entry
+
+
+def products_after(nums: list[int]) -> list[int]:
+    return [prod(nums[i + 1 :]) for i in range(len(nums))]
+
+
+def highest_other(bids: list[int]) -> list[int]:
+    return [max(bids[:i] + bids[i + 1 :]) for i in range(len(bids))]
+
+
+def nonzero_answers(nums: list[int]) -> int:
+    return sum(map(bool, two_sweeps(nums)))
+
+
+# Inputs
+
+
+def generate(rng: Random, size: int) -> tuple[list[int]]:
+    pools = [[1, 2, 3, 4, 5], [-3, -2, -1, 1, 2, 3]]
+    if size > 4:
+        pools.append([-30, -7, -1, 1, 11, 30])
+    nums = rng.choices(rng.choice(pools), k=max(2, size))
+    for _ in range(rng.choice([0, 0, 0, 0, 1, 1, 2])):
+        nums[rng.randrange(len(nums))] = 0
+    return (nums,)
+
+
+def worst_cases(rng: Random, size: int) -> Iterator[tuple[list[int]]]:
+    nums = [2, -3, *rng.choices([1, -1], k=size - 2)]
+    rng.shuffle(nums)
+    yield (nums,)
+
+
+def is_valid(nums: list[int]) -> bool:
+    if not 2 <= len(nums) <= 100_000 or max(map(abs, nums)) > 30:
+        return False
+    from_the_ends = chain(accumulate(nums, mul), accumulate(reversed(nums), mul))
+    fits = all(abs(each) < 2**31 for each in from_the_ends)
+    return fits and max(map(abs, two_sweeps(nums))) < 2**31

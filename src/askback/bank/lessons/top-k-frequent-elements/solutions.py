@@ -1,0 +1,123 @@
+"""Top K Frequent Elements."""
+
+import heapq
+from collections import Counter
+from collections.abc import Iterator
+from itertools import accumulate
+from random import Random
+
+LIMIT = 10_000
+
+
+def recount_each(nums: list[int], k: int) -> list[int]:
+    # Each call of nums.count reads the whole list.
+    return sorted(set(nums), key=lambda value: nums.count(value), reverse=True)[:k]
+
+
+def buckets_by_count(nums: list[int], k: int) -> list[int]:
+    counts = Counter(nums)
+    # One value can fill the list, so index len(nums) has to exist.
+    buckets: list[list[int]] = [[] for _ in range(len(nums) + 1)]
+    for value, count in counts.items():
+        buckets[count].append(value)
+    top = []
+    for bucket in reversed(buckets):
+        top.extend(bucket)
+        if len(top) == k:  # no tie crosses the last place, so this is hit exactly
+            break
+    return top
+
+
+def heap_of_k(nums: list[int], k: int) -> list[int]:
+    best: list[tuple[int, int]] = []
+    for value, count in Counter(nums).items():
+        heapq.heappush(best, (count, value))
+        if len(best) > k:
+            heapq.heappop(best)  # the rarest of k + 1 cannot be a winner
+    return [value for _, value in best]
+
+
+# Mistakes
+
+
+def at_least_k_times(nums: list[int], k: int) -> list[int]:
+    return [value for value, count in Counter(nums).items() if count >= k]
+
+
+def largest_values(nums: list[int], k: int) -> list[int]:
+    return sorted(set(nums), reverse=True)[:k]
+
+
+def one_value_per_count(nums: list[int], k: int) -> list[int]:
+    by_count = {count: value for value, count in Counter(nums).items()}
+    return [by_count[count] for count in sorted(by_count, reverse=True)[:k]]
+
+
+def one_bucket_short(nums: list[int], k: int) -> list[int]:
+    buckets: list[list[int]] = [[] for _ in nums]
+    for value, count in Counter(nums).items():
+        buckets[count].append(value)
+    return [value for bucket in reversed(buckets) for value in bucket][:k]
+
+
+def rarest_first(nums: list[int], k: int) -> list[int]:
+    counts = Counter(nums)
+    return sorted(counts, key=counts.get)[:k]
+
+
+# Keys of the predict checks
+
+
+def entries_read(nums: list[int]) -> int:
+    return len(nums) * len(set(nums))
+
+
+def highest_count(length: int, different: int) -> int:
+    return length - different + 1
+
+
+def shelf_sizes(nums: list[int]) -> list[int]:
+    shelves = Counter(Counter(nums).values())
+    return [shelves[1], shelves[2], shelves[3]]
+
+
+def servers_to_repair(failures: list[int]) -> int:
+    covered = accumulate(count for _, count in Counter(failures).most_common())
+    return 1 + sum(2 * each < len(failures) for each in covered)
+
+
+def ranked(nums: list[int], k: int) -> list[int]:
+    return [value for value, _ in Counter(sorted(nums)).most_common(k)]
+
+
+# Inputs
+
+
+def clear_cuts(nums: list[int]) -> list[int]:
+    """Every k with no tie for the last place."""
+    counts = [*sorted(Counter(nums).values(), reverse=True), 0]
+    return [k for k in range(1, len(counts)) if counts[k - 1] > counts[k]]
+
+
+def generate(rng: Random, size: int) -> tuple[list[int], int]:
+    values = rng.choice([range(10), range(-4, 5), [-LIMIT, -1, 0, 1, 57, 300, LIMIT]])
+    nums = rng.choices(rng.sample(values, rng.randint(1, 7)), k=max(1, size))
+    cuts = clear_cuts(nums)
+    return nums, rng.choice(cuts + cuts[:-1])
+
+
+def worst_cases(rng: Random, size: int) -> Iterator[tuple[list[int], int]]:
+    values = rng.sample(range(-LIMIT, LIMIT), size // 2)
+    k = max(1, size // 40)
+    nums = values + (values[:k] * size)[: size - len(values)]
+    rng.shuffle(nums)
+    yield nums, k
+
+
+def is_valid(nums: list[int], k: int) -> bool:
+    return 1 <= len(nums) <= 100_000 and max(map(abs, nums)) <= LIMIT and k in clear_cuts(nums)
+
+
+def repair(nums: list[int], k: int) -> Iterator[tuple[list[int], int]]:
+    for cut in clear_cuts(nums):
+        yield nums, cut

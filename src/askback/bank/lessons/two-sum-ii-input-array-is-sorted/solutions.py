@@ -1,0 +1,129 @@
+"""Two Sum II - Input Array Is Sorted."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations
+from random import Random
+
+LIMIT = 1000
+
+
+def all_pairs(numbers: list[int], target: int) -> list[int]:
+    for i in range(len(numbers)):
+        for j in range(i + 1, len(numbers)):
+            if numbers[i] + numbers[j] == target:
+                return [i + 1, j + 1]  # positions count from 1
+    return []
+
+
+def close_in(numbers: list[int], target: int) -> list[int]:
+    left, right = 0, len(numbers) - 1
+    while left < right:
+        total = numbers[left] + numbers[right]
+        if total < target:
+            left += 1  # it fell short even with the largest partner left
+        elif total > target:
+            right -= 1  # it overshot even with the smallest
+        else:
+            return [left + 1, right + 1]
+    return []
+
+
+def search_for_partner(numbers: list[int], target: int) -> list[int]:
+    for i, value in enumerate(numbers):
+        low, high = i + 1, len(numbers) - 1  # only later entries, so never itself
+        while low <= high:
+            middle = (low + high) // 2
+            if value + numbers[middle] == target:
+                return [i + 1, middle + 1]
+            if value + numbers[middle] < target:
+                low = middle + 1
+            else:
+                high = middle - 1
+    return []
+
+
+# Mistakes
+
+
+def counts_from_zero(numbers: list[int], target: int) -> list[int]:
+    return [place - 1 for place in close_in(numbers, target)]
+
+
+def moves_both(numbers: list[int], target: int) -> list[int]:
+    for i in range(len(numbers) // 2):
+        if numbers[i] + numbers[-1 - i] == target:
+            return [i + 1, len(numbers) - i]
+    return []
+
+
+def moves_the_wrong_end(numbers: list[int], target: int) -> list[int]:
+    return close_in([-value for value in numbers], -target)
+
+
+def trims_above_target(numbers: list[int], target: int) -> list[int]:
+    return close_in([value for value in numbers if value <= target], target)
+
+
+def finds_itself(numbers: list[int], target: int) -> list[int]:
+    for i, value in enumerate(numbers):
+        if target - value in numbers:
+            return [i + 1, bisect_left(numbers, target - value) + 1]
+    return []
+
+
+# Keys of the predict checks
+
+
+def overshoots(numbers: list[int], target: int) -> int:
+    return sum(numbers[0] + value > target for value in numbers[1:])
+
+
+def ruled_out(numbers: list[int], target: int) -> int:
+    return numbers[-1] if numbers[0] + numbers[-1] > target else numbers[0]
+
+
+def sums_seen(numbers: list[int], target: int) -> list[int]:
+    total = numbers[0] + numbers[-1]
+    if total == target:
+        return [total]
+    return [total, *sums_seen(numbers[1:] if total < target else numbers[:-1], target)]
+
+
+def dearest_meal(starters: list[int], mains: list[int], budget: int) -> int:
+    return max(a + b for a in starters for b in mains if a + b <= budget)
+
+
+def pair_with_gap(numbers: list[int], gap: int) -> list[int]:
+    pairs = combinations(enumerate(numbers, 1), 2)
+    (pair,) = ([i, j] for (i, a), (j, b) in pairs if b - a == gap)
+    return pair
+
+
+# Inputs
+
+
+def generate(rng: Random, size: int) -> tuple[list[int], int]:
+    spread = rng.choice([size + 2, 3 * size + 3, 3 * size + 3, LIMIT])
+    low = rng.choice([0, -spread])
+    numbers = sorted(rng.randint(low, spread) for _ in range(max(2, size)))
+    return numbers, sum(rng.sample(numbers, 2))
+
+
+def worst_cases(rng: Random, size: int) -> Iterator[tuple[list[int], int]]:
+    # Multiples of 4 never make 2, so the pair is the two 1s in the middle.
+    yield sorted([1, 1, *rng.choices(range(-LIMIT, LIMIT + 1, 4), k=size - 2)]), 2
+
+
+def is_valid(numbers: list[int], target: int) -> bool:
+    if not 2 <= len(numbers) <= 30_000 or max(map(abs, [*numbers, target])) > LIMIT:
+        return False
+    counts = Counter(numbers)
+    ordered_pairs = sum(n * (counts[target - v] - (2 * v == target)) for v, n in counts.items())
+    return ordered_pairs == 2 and numbers == sorted(numbers)
+
+
+def repair(numbers: list[int], target: int) -> Iterator[tuple[list[int], int]]:
+    for a, b in combinations(numbers, 2):
+        yield sorted(numbers), a + b
