@@ -1,0 +1,89 @@
+"""Letter Combinations of a Phone Number."""
+
+from collections.abc import Iterator
+from itertools import product
+from random import Random
+from re import fullmatch
+from string import ascii_lowercase
+
+from askback.bank.kit import random_word
+
+KEYS = dict(zip("23456789", ["abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxyz"]))
+
+
+def one_call_a_digit(digits: str) -> list[str]:
+    if not digits:
+        return []  # or the empty string would count as finished
+    found, letters = [], []
+
+    def extend(i: int) -> None:
+        if i == len(digits):
+            found.append("".join(letters))
+            return
+        for letter in KEYS[digits[i]]:
+            letters.append(letter)
+            extend(i + 1)
+            letters.pop()
+
+    extend(0)
+    return found
+
+
+def extend_the_whole_list(digits: str) -> list[str]:
+    beginnings = [""]
+    for digit in digits:
+        beginnings = [text + letter for text in beginnings for letter in KEYS[digit]]
+    return beginnings if digits else []
+
+
+# Mistakes
+
+
+def one_empty_string(digits: str) -> list[str]:
+    return one_call_a_digit(digits) or [""]
+
+
+def three_letters_a_key(digits: str) -> list[str]:
+    keys = [ascii_lowercase[3 * (int(digit) - 2) :][:3] for digit in digits]
+    return ["".join(letters) for letters in product(*keys) if letters]
+
+
+def starts_from_no_strings(digits: str) -> list[str]:
+    beginnings = []
+    for digit in digits:
+        beginnings = [text + letter for text in beginnings for letter in KEYS[digit]]
+    return beginnings
+
+
+def records_beginnings(digits: str) -> list[str]:
+    return [text for i in range(len(digits)) for text in one_call_a_digit(digits[: i + 1])]
+
+
+# Keys of the predict checks
+
+
+def calls(digits: str) -> int:
+    return 1 + len(records_beginnings(digits))
+
+
+def expansion(groups: list[str], place: int) -> str:
+    return "".join(list(product(*groups))[place - 1])
+
+
+def words_matching(digits: str, words: list[str]) -> int:
+    return len(set(words).intersection(one_call_a_digit(digits)))
+
+
+# Inputs
+
+
+def generate(rng: Random, size: int) -> tuple[str]:
+    return (random_word(rng, size, "23456789"),)
+
+
+def worst_cases(rng: Random, size: int) -> Iterator[tuple[str]]:
+    yield (random_word(rng, size, "79"),)
+
+
+def is_valid(digits: str) -> bool:
+    return bool(fullmatch("[2-9]{0,4}", digits))
