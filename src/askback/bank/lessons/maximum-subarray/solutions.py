@@ -1,0 +1,100 @@
+"""Maximum Subarray."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+from random import Random
+
+LIMIT = 10**4
+
+
+def every_start(nums: list[int]) -> int:
+    best = nums[0]
+    for start in range(len(nums)):
+        total = 0
+        for end in range(start, len(nums)):
+            total += nums[end]  # one entry longer than the last stretch
+            best = max(best, total)
+    return best
+
+
+def extend_or_restart(nums: list[int]) -> int:
+    best = nums[0]  # not 0: the stretch may not be empty
+    ending = 0  # the best sum of a stretch that ends at the latest entry
+    for value in nums:
+        ending = max(ending, 0) + value  # a negative past can only hurt
+        best = max(best, ending)
+    return best
+
+
+def best_of_halves(nums: list[int]) -> int:
+    if len(nums) == 1:
+        return nums[0]
+    left, right = nums[: len(nums) // 2], nums[len(nums) // 2 :]
+    # A stretch across the cut grows outward from it, and each side can be chosen alone.
+    across = max(accumulate(reversed(left))) + max(accumulate(right))
+    return max(best_of_halves(left), best_of_halves(right), across)
+
+
+# Mistakes
+
+
+def record_starts_at_zero(nums: list[int]) -> int:
+    return max(0, extend_or_restart(nums))
+
+
+def restarts_at_any_loss(nums: list[int]) -> int:
+    best, total = nums[0], 0
+    for value in nums:
+        total = total + value if value >= 0 else 0
+        best = max(best, total if value >= 0 else value)
+    return best
+
+
+def returns_last_sum(nums: list[int]) -> int:
+    return best_ending_last(nums)
+
+
+def never_restarts(nums: list[int]) -> int:
+    return max(accumulate(nums))
+
+
+# Keys of the predict checks
+
+
+def sums_from_first(nums: list[int]) -> list[int]:
+    return list(accumulate(nums))
+
+
+def best_ending_each(nums: list[int]) -> list[int]:
+    return list(accumulate(nums, lambda ending, value: max(ending, 0) + value))
+
+
+def best_ending_last(nums: list[int]) -> int:
+    return best_ending_each(nums)[-1]
+
+
+def gain_from_flip(bits: str) -> int:
+    return extend_or_restart([1 if bit == "0" else -1 for bit in bits])
+
+
+def best_on_ring(nums: list[int]) -> int:
+    return max(extend_or_restart(nums[i:] + nums[:i]) for i in range(len(nums)))
+
+
+# Inputs
+
+
+def generate(rng: Random, size: int) -> tuple[list[int]]:
+    pools = [range(-6, 8), range(-6, 8), range(-2, 3), range(-9, 1)]
+    if size > 5:
+        pools += [[-LIMIT, -1, 0, 1, LIMIT], [-LIMIT, 1 - LIMIT]]
+    return (rng.choices(rng.choice(pools), k=max(1, size)),)
+
+
+def worst_cases(rng: Random, size: int) -> Iterator[tuple[list[int]]]:
+    yield ([rng.randint(-LIMIT // 2, LIMIT) for _ in range(size)],)
+    yield ([rng.randint(-LIMIT, LIMIT) for _ in range(size)],)
+
+
+def is_valid(nums: list[int]) -> bool:
+    return 1 <= len(nums) <= 10**5 and -LIMIT <= min(nums) and max(nums) <= LIMIT
