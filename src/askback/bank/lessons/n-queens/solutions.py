@@ -84,6 +84,10 @@ def stops_at_the_first_board(n: int) -> list[list[str]]:
 # Keys of the predict checks
 
 
+def belongs(board: list[str]) -> bool:
+    return board in row_by_row(len(board))
+
+
 def bishop_pairs(bishops: Sequence[Sequence[int]]) -> int:
     return sum(slanted(*one, *other) for one, other in combinations(bishops, 2))
 
