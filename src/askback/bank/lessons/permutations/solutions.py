@@ -62,6 +62,10 @@ def only_rotations(nums: list[int]) -> list[list[int]]:
 # Keys of the predict checks
 
 
+def with_the_same_start(nums: list[int]) -> int:
+    return sum(order[0] == nums[0] for order in fill_each_place(nums))
+
+
 def finished_next(latest: list[int]) -> list[int]:
     return min(order for order in fill_each_place(latest) if order > latest)
 
