@@ -62,6 +62,10 @@ def records_beginnings(digits: str) -> list[str]:
 # Keys of the predict checks
 
 
+def ending_with(digits: str, last: str) -> list[str]:
+    return [text for text in one_call_a_digit(digits) if text.endswith(last)]
+
+
 def calls(digits: str) -> int:
     return 1 + len(records_beginnings(digits))
 
