@@ -84,6 +84,10 @@ def walls_up_the_unreached(rooms: list[list[int]]) -> None:
 # Keys of the predict checks
 
 
+def first_row(rows: list[str]) -> list[int]:
+    return solved(rows)[: len(rows[0])]
+
+
 def drawn(rows: list[str]) -> Grid:
     return [[{"G": 0, "#": -1, ".": EMPTY}[cell] for cell in row] for row in rows]
 
