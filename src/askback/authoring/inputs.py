@@ -54,7 +54,7 @@ def _written(lab: Lab) -> Faults:
 
 def _worst(lab: Lab) -> Faults:
     bench = lab.bench
-    for size in (SMALLEST_WORST, *bench.sizes):
+    for size in sorted({SMALLEST_WORST, *bench.sizes}):
         known = size in bench.sizes
         inputs = bench.worst_inputs(size) if known else bench.oracle.ask("worst", size)
         if not inputs:

@@ -49,12 +49,13 @@ class _RememberingBench(Bench):
             for key, attempt in zip(list(unknown), fresh, strict=False):
                 known[key] = attempt
                 del unknown[key]
-        attempts, overruns = [], 0
+        attempts, overruns, spent = [], 0, 0.0
         for key, _ in keyed:
-            if key in unknown or overruns >= limits.overruns:
+            if key in unknown or limits.are_reached(overruns, spent):
                 break
             attempts.append(known[key])
             overruns += known[key].outcome.overran
+            spent += known[key].outcome.cost
         return attempts
 
 

@@ -12,8 +12,8 @@ from askback.judge.oracle import Case, Oracle, lesson_fault
 from askback.judge.runner import Input, Limits, Outcome, Runner
 
 GENERATED = 250
-MIDDLE_SIZES = (12, 31, 100)
-FORETASTE = 4000  # a size at which quadratic code is stopped far sooner than at the largest
+MIDDLE_SIZES = (4, 12, 31, 100)
+FORETASTES = (200, 1000, 4000)  # at one of these, slow code is stopped far sooner than at the last
 PACE_LIMITS = Limits(10**9, 0)
 
 
@@ -41,6 +41,8 @@ class Bench:
         self.lesson = lesson
         self.oracle = Oracle(lesson)
         self._small: dict[int, Callable[[], Any]] = {}
+        self._sorted: dict[int, list[Case]] = {}
+        self._paces: dict[int, float] = {}
         self._worst: dict[int, tuple[Callable[[], Any], Callable[[], Any]]] = {}
 
     @cached_property
@@ -51,7 +53,7 @@ class Bench:
     def sizes(self) -> list[int]:
         """At which the worst cases are run."""
         largest = self.lesson.judge.largest
-        foretaste = [FORETASTE] if largest >= 5 * FORETASTE else []
+        foretaste = [size for size in FORETASTES if 4 * size <= largest][-1:]
         return [*(size for size in MIDDLE_SIZES if 2 * size <= largest), *foretaste, largest]
 
     def prepare(self, thoroughness: int) -> None:
@@ -72,9 +74,11 @@ class Bench:
 
     def small_cases(self, thoroughness: int = 1) -> list[Case]:
         """The shortest first."""
-        self.prepare(thoroughness)
-        cases = [Case(*pair) for pair in self._small[thoroughness]()]
-        return sorted(cases, key=lambda case: len(repr(case.input)))
+        if thoroughness not in self._sorted:
+            self.prepare(thoroughness)
+            cases = [Case(*pair) for pair in self._small[thoroughness]()]
+            self._sorted[thoroughness] = sorted(cases, key=lambda case: len(repr(case.input)))
+        return self._sorted[thoroughness].copy()
 
     def worst_inputs(self, size: int) -> list[Input]:
         inputs: list[Input] = self._worst[size][0]()
@@ -89,7 +93,12 @@ class Bench:
         outcomes = self.oracle.metered(function, inputs, PACE_LIMITS)
         if faults := [each.message for each in outcomes if each.kind != "answer"]:
             raise lesson_fault(self.lesson, f"{function} {faults[0]}")
-        return max(each.cost for each in outcomes)
+        return max((each.cost for each in outcomes), default=0)
+
+    def worst_pace(self, size: int) -> float:
+        if size not in self._paces:
+            self._paces[size] = self.pace(self.worst_inputs(size))
+        return self._paces[size]
 
     def attempts(self, runner: Runner, cases: Sequence[Case], limits: Limits) -> list[Attempt]:
         return self.marked(cases, runner.run([case.input for case in cases], limits))

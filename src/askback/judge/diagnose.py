@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from askback.bank.lesson import Mistake
 from askback.bank.source import signature
 from askback.judge import budget, ml
@@ -45,7 +47,7 @@ class Diagnosis:
             return first, Finding("complexity:space", "What keeps growing, and does it need to?")
         steps = max(budget.GLANCE, 3 * first.outcome.cost)
         limits = budget.large(steps, fresh=True)
-        alone = bench.attempts(self._runner, [each.case for each in failures[:40]], limits)
+        alone = (bench.attempts(self._runner, [each.case], limits)[0] for each in failures[:40])
         start = next((each for each in alone if each.failed), None)
         if start is None:
             return first, Finding("logic:stale_state", LEAK_QUESTION, message=LEAK)
@@ -88,7 +90,7 @@ class Diagnosis:
         return Finding("complexity:too_slow", "Which of that work could it do without?")
 
     def _evidence(self, steps: float) -> list[Attempt]:
-        self._limits = budget.small(steps, MOST_OVERRUNS, fresh=True)
+        self._limits = budget.small(steps, MOST_OVERRUNS, fresh=True, total=budget.LIGHT_TOTAL)
         return self._bench.attempts(self._runner, self._bench.small_cases(), self._limits)
 
     def _does_the_same(self, mistake: Mistake, attempt: Attempt, limits: Limits) -> bool:
@@ -103,9 +105,11 @@ class Diagnosis:
         best, best_likeness = None, (0.0, 0.0)
         missed = [each for each in evidence if each.failed or each.outcome.overran]
         some = missed[:: len(missed) // FIRST_LOOK + 1]
+        # An overrun is dear, and more than two rule out a likeness to code that had none.
+        brief = replace(self._limits, overruns=3 + sum(each.outcome.overran for each in some))
         for mistake in bench.lesson.mistakes:
             theirs = bench.of_mistake(mistake.function, [least.case], limits)
-            look = bench.of_mistake(mistake.function, [e.case for e in some], self._limits)
+            look = bench.of_mistake(mistake.function, [e.case for e in some], brief)
             looked = zip([least, *some], theirs + look, strict=False)
             if sum(bench.alike(a.outcome, b.outcome) for a, b in looked) <= len(some) / 6:
                 continue
@@ -131,8 +135,9 @@ class Diagnosis:
         slow = [each for each in bench.lesson.mistakes if each.gap.startswith("complexity:")]
         if not slow:
             return None
-        cases = bench.small_cases()[::5] + bench.worst_cases(bench.sizes[0])
-        cases += bench.worst_cases(bench.sizes[min(2, len(bench.sizes) - 1)])[:1]
+        sizes = bench.sizes[1:4] or bench.sizes
+        cases = bench.small_cases()[::5] + bench.worst_cases(sizes[0])
+        cases += bench.worst_cases(sizes[-1])[:1]
         limits = budget.small(budget.FIRST_TRY, 2, fresh=True)
         ours = bench.attempts(self._runner, cases, limits)
         spreads = {}

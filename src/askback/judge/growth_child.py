@@ -98,6 +98,7 @@ class Requests:
 
     def weigh(self, plains: list[Any], seconds: float) -> tuple[int, int] | None:
         scales = self._plain.gauge = Scales(self._round_trip)
+        gc.set_threshold(700)  # Python's usual, so that garbage is not weighed
         # Started before the input is copied, so that overwriting a value in it costs nothing.
         tracemalloc.start()
         ran = self._plain.run(plains, 0, seconds)

@@ -61,7 +61,13 @@ class Lab:
             case = Case(input, self.expected(input))
             if fault := load_fault(runner.load()):
                 return Run(*case, None, fault=fault)
-            outcomes = patiently(bench, runner, [input], budget.small, budget.SMALL_FLOOR)
+            outcomes = patiently(
+                runner,
+                [input],
+                budget.small,
+                budget.SMALL_FLOOR,
+                lambda: budget.allowed(bench.pace([input])),
+            )
             return bench.marked([case], outcomes)[0].as_run()
 
     def trace(self, code: str, input: Input) -> "Trace":

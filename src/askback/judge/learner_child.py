@@ -14,6 +14,7 @@ from askback.judge.submission import FILENAME, Submission
 LOAD_STEPS = 3_000_000
 LOAD_SECONDS = 3.0
 CHEAP_LOAD = 20_000
+TOO_LONG = "returned a number of thousands of digits"
 
 
 class Learner:
@@ -31,7 +32,7 @@ class Learner:
             try:
                 yield encoded(outcome)
             except ValueError:
-                yield encoded(["rule", None, "returned a number of thousands of digits"])
+                yield encoded(["rule", None, TOO_LONG, *outcome[3:]])
 
     def _open(self, text: str, task: Task) -> Outcome:
         if "random" in text:  # now, so that the first case finds it seeded

@@ -76,6 +76,8 @@ class Meter:
         return max(self.charges, key=self.charges.__getitem__)[0] if self.charges else None
 
     def _charge(self, site: Site, elements: float, weight: float) -> None:
+        if not elements:
+            return
         self.charges[site] = self.charges.get(site, 0) + elements
         self._weighted += elements * weight
         if self._weighted > length_hint(self._steps_left):

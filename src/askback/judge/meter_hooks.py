@@ -8,13 +8,13 @@ from types import GeneratorType, ModuleType
 from typing import Any
 
 from askback.judge import meter_prices as prices
-from askback.judge.meter_prices import SCAN, SEARCH, SIZED, copy_price, size
+from askback.judge.meter_prices import COPY_WEIGHTS, SCAN, SEARCH, copy_price, size
 from askback.judge.meter_rewrite import Site
 
 Charge = Callable[[Site, float, float], None]
 
 _OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
-    "Add": operator.add, "Sub": operator.sub, "Mult": operator.mul, "Pow": operator.pow,
+    "Add": operator.add, "Sub": operator.sub, "Mult": operator.mul,
     "BitOr": operator.or_, "BitAnd": operator.and_, "BitXor": operator.xor,
     "Eq": operator.eq, "NotEq": operator.ne, "LtE": operator.le, "GtE": operator.ge,
 }  # fmt: skip
@@ -26,7 +26,9 @@ _LIBRARIES = {
 
 
 class Hooks:
-    NAMES = ("call", "contains", "operate", "update", "made", "spread", "edited")
+    NAMES = (
+        "call", "contains", "compare", "operate", "power", "update", "made", "spread", "edited",
+    )  # fmt: skip
 
     def __init__(self, charge: Charge, counted: Callable[[Iterable[Any]], Iterator[Any]]) -> None:
         self._charge = charge
@@ -36,6 +38,9 @@ class Hooks:
         """The function itself, or a stand-in that charges if it is a priced builtin."""
         name = getattr(function, "__name__", None)
         if name not in prices.PRICED_NAMES:
+            return function
+        owner = getattr(function, "__self__", None)
+        if type(owner) is list and name in ("pop", "insert") and len(owner) < prices.SHORT:
             return function
         module = getattr(function, "__module__", None)
         if module not in _LIBRARIES:
@@ -62,22 +67,33 @@ class Hooks:
             return item in items
         return item in self._watched(items)
 
+    def compare(self, site: Site, name: str, left: Any, right: Any) -> Any:
+        if COPY_WEIGHTS[type(left)] and len(left) > 1:
+            self._charge(site, *prices.comparison_price(name, left, right))
+        return _OPERATORS[name](left, right)
+
     def operate(self, site: Site, name: str, left: Any, right: Any) -> Any:
-        if name == "Pow":
-            self._charge(site, *prices.power_price(left, right))
+        if name == "Add" and type(left) is int:  # by far the commonest
+            return left + right
         result = _OPERATORS[name](left, right)
-        if (type(left) is not int or type(right) is not int) and (size(left) or size(right)):
+        if COPY_WEIGHTS[type(result)]:
             self._charge(site, *prices.operator_price(name, left, right, result))
         return result
 
+    def power(self, site: Site, left: Any, right: Any) -> Any:
+        self._charge(site, *prices.power_price(left, right))
+        return left**right
+
     def update(self, site: Site, name: str, old: Any, operand: Any) -> Any:
         """Charge for `old += operand` and its kin; the statement itself does the work."""
-        if type(old) is int or not isinstance(operand if old is None else old, SIZED):
+        if type(old) is int:
             return operand
-        elements, weight = copy_price(old)
+        elements, weight = copy_price(operand if old is None else old)
+        if not weight:
+            return operand
         if name == "Mult":
             elements *= max(operand, 0) if isinstance(operand, int) else 0
-        elif isinstance(old, str | bytes | tuple | frozenset):
+        elif isinstance(old, (str, bytes, tuple, frozenset)):
             elements += size(operand)
         else:
             elements = size(operand)
@@ -98,6 +114,8 @@ class Hooks:
     def _watched(self, items: Any) -> Any:
         """Lazy items, counted as they are drawn. Generators count their own turns."""
         kind = type(items)
+        if COPY_WEIGHTS[kind]:
+            return items
         lazy = kind is range or (hasattr(kind, "__next__") and kind is not GeneratorType)
         return self._counted(items) if lazy else items
 
@@ -111,15 +129,16 @@ class Hooks:
     def _run(
         self, site: Site, function: Any, rule: prices.Rule, /, *args: Any, **named: Any
     ) -> Any:
-        if "key" in named and function.__name__ in ("sorted", "sort", "min", "max"):
+        name = function.__name__
+        if "key" in named and name in ("sorted", "sort", "min", "max"):
             named["key"] = self.call(site, named["key"])
-        if function.__name__ in prices.CONSUMERS and len(args) == 1:
+        if name in prices.CONSUMERS and len(args) == 1:
             args = (self._watched(args[0]),)
-        elif function.__name__ in ("reduce", "nlargest", "nsmallest", "deque") and args:
-            at = 0 if function.__name__ == "deque" else 1
+        elif name in ("reduce", "nlargest", "nsmallest", "deque") and args:
+            at = 0 if name == "deque" else 1
             args = (*args[:at], self._watched(args[at]), *args[at + 1 :])
         owner = getattr(function, "__self__", None)
-        unowned = owner is None or isinstance(owner, ModuleType | type)
+        unowned = owner is None or isinstance(owner, (ModuleType, type))
         operands = args if unowned else (owner, *args)
         try:
             result = function(*args, **named)

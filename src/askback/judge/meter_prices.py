@@ -10,6 +10,7 @@ COPY = 1 / 16  # copy a reference
 SEARCH = 1 / 64  # look at a character
 MOVE = 1 / 2000  # shift a reference along with memmove
 BYTE = 1 / 10000  # copy a character
+SHORT = 16  # a list so short shifts in less time than it would take to price it
 
 TEXTS = (str, bytes, bytearray)
 SEQUENCES = (list, tuple, deque)
@@ -24,18 +25,29 @@ Rule = Callable[[tuple[Any, ...], Any], Price]
 _FREE = (0, 0.0)
 
 
+class _CopyWeights(dict[type, float]):
+    """By type, and 0 for one without elements. `isinstance` would be most of a hook's time."""
+
+    def __missing__(self, kind: type) -> float:
+        weight = BYTE if issubclass(kind, TEXTS) else COPY if issubclass(kind, SEQUENCES) else SCAN
+        return self.setdefault(kind, weight if issubclass(kind, SIZED) else 0)
+
+
+COPY_WEIGHTS = _CopyWeights()
+
+
 def size(value: Any) -> int:
-    return len(value) if isinstance(value, SIZED) else 0
+    return len(value) if COPY_WEIGHTS[type(value)] else 0
 
 
 def copy_price(value: Any) -> Price:
-    weight = BYTE if isinstance(value, TEXTS) else COPY if isinstance(value, SEQUENCES) else SCAN
-    return size(value), weight
+    weight = COPY_WEIGHTS[type(value)]
+    return (len(value), weight) if weight else _FREE
 
 
 def shift_price(items: Any, position: Any) -> Price:
     """Opening or closing a gap at `position`."""
-    if not isinstance(items, list | deque | bytearray) or not isinstance(position, int):
+    if not isinstance(items, (list, deque, bytearray)) or not isinstance(position, int):
         return _FREE
     after = min(-position, len(items)) if position < 0 else max(len(items) - position, 0)
     return min(after, len(items) - after) if isinstance(items, deque) else after, MOVE
@@ -49,11 +61,14 @@ def power_price(base: Any, exponent: Any, modulus: Any = None) -> Price:
     return exponent.bit_length(), SCAN + max(words, 0) ** 1.5 * SEARCH / exponent.bit_length()
 
 
+def comparison_price(name: str, left: Any, right: Any) -> Price:
+    ours, theirs = len(left), size(right)
+    if ours != theirs and name in ("Eq", "NotEq"):
+        return _FREE
+    return min(ours, theirs), BYTE if isinstance(left, TEXTS) else COPY
+
+
 def operator_price(name: str, left: Any, right: Any, result: Any) -> Price:
-    if name in ("Eq", "NotEq", "LtE", "GtE"):
-        if name in ("Eq", "NotEq") and size(left) != size(right):
-            return _FREE
-        return min(size(left), size(right)), BYTE if isinstance(left, TEXTS) else COPY
     if name == "BitAnd":
         return min(size(left), size(right)), SCAN
     return (size(left), SCAN) if name == "Sub" else copy_price(result)

@@ -20,7 +20,8 @@ _FREE_CALLS = {
     "len", "range", "enumerate", "zip", "abs", "ord", "chr", "int", "float", "bool", "isinstance",
     "print", "super", "iter", "next", "reversed", "divmod", "ListNode", "TreeNode", "Node",
 }  # fmt: skip
-_SIZED_OPERATORS = (ast.Add, ast.Sub, ast.Mult, ast.Pow, ast.BitOr, ast.BitAnd, ast.BitXor)
+_SIZED_OPERATORS = (ast.Add, ast.Sub, ast.Mult, ast.BitOr, ast.BitAnd, ast.BitXor)
+_DIVISIONS = (ast.FloorDiv, ast.Div, ast.RShift)
 _COMPARISONS = (ast.Eq, ast.NotEq, ast.LtE, ast.GtE)
 _PLAIN_READS = (ast.Name, ast.Attribute, ast.Subscript, ast.Constant, ast.expr_context)
 _CUSTOM_READS = {"property", "__getitem__", "__getattr__", "__getattribute__", "__missing__"}
@@ -31,11 +32,18 @@ class Rewriter:
     def __init__(self, tree: ast.Module) -> None:
         self._defined: set[str] = set()
         self._reads_are_pure = True
+        self._priced = PRICED_NAMES - {"add", "discard"}  # which only sorted containers pay for
+        self._numbers: set[ast.expr] = set()  # known from what is done with them
         for node in ast.walk(tree):
             if isinstance(node, ast.FunctionDef | ast.ClassDef):
                 self._defined.add(node.name)
-            if getattr(node, "name", getattr(node, "id", None)) in _CUSTOM_READS:
+            elif isinstance(node, ast.BinOp) and isinstance(node.op, _DIVISIONS):
+                self._numbers.add(node.left)
+            name = getattr(node, "name", None) or getattr(node, "id", getattr(node, "attr", ""))
+            if name in _CUSTOM_READS:
                 self._reads_are_pure = False
+            elif name.startswith("Sorted"):
+                self._priced = PRICED_NAMES
 
     def visit(self, node: Any) -> Any:
         for field in node._fields:
@@ -69,9 +77,12 @@ class Rewriter:
             case ast.Compare(ops=[op], comparators=[right]) if isinstance(op, _COMPARISONS):
                 if not any(_is_number(x) or type(x) is ast.Constant for x in (node.left, right)):
                     name = _at(ast.Constant(type(op).__name__), node)
-                    return _hook("operate", node, name, node.left, right)
+                    return _hook("compare", node, name, node.left, right)
+            case ast.BinOp(op=ast.Pow()):
+                return _hook("power", node, node.left, node.right)
             case ast.BinOp() if _may_be_sized(node.op, node.left, node.right):
-                return _hook("operate", node, _operator(node), node.left, node.right)
+                if node not in self._numbers:
+                    return _hook("operate", node, _operator(node), node.left, node.right)
             case ast.AugAssign() if _may_be_sized(node.op, node.value):
                 old = self._read_again(node.target)
                 node.value = _hook("update", node, _operator(node), old, node.value)
@@ -96,7 +107,7 @@ class Rewriter:
     def _may_be_priced(self, call: ast.Call) -> bool:
         match call.func:
             case ast.Attribute(attr=name):
-                return name in PRICED_NAMES and (name != "pop" or bool(call.args))
+                return name in self._priced and (name != "pop" or bool(call.args))
             case ast.Name(id="min" | "max"):
                 return len(call.args) == 1
             case ast.Name(id=name):  # any other name may be an alias, as in `push = heappush`
@@ -128,8 +139,6 @@ def _is_number(node: ast.expr) -> bool:
 
 
 def _may_be_sized(op: ast.operator, *operands: ast.expr) -> bool:
-    if isinstance(op, ast.Pow):
-        return True
     numbers = map(_is_number, operands)
     if isinstance(op, ast.Mult):
         return len(operands) == 1 or not all(numbers)

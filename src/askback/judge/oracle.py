@@ -4,7 +4,7 @@ import json
 import re
 from collections import deque
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 import msgspec
@@ -43,8 +43,8 @@ class Oracle:
     def later(self, *parts: Any) -> Callable[[], Any]:
         """Sends a request now, and gives the function that waits for its reply."""
         if not self._opened:
-            task = describe(self._lesson)
-            self._opening = self._send("open", self._source, task, self._lesson.optimal.function)
+            optimal = self._lesson.optimal.function
+            self._opening = self._send("open", self._source, self._task, optimal)
             self._opened = True
         reply = self._send(*parts)
 
@@ -67,8 +67,12 @@ class Oracle:
         """As `Runner.run`, but for an approach or a mistake."""
         # Running out of processor time would end the oracle, and every other request with it.
         patient = msgspec.to_builtins(limits) | {"seconds": PATIENCE}
-        replies = self.ask("metered", describe(self._lesson), function, list(inputs), patient)
+        replies = self.ask("metered", self._task, function, list(inputs), patient)
         return msgspec.convert(replies, list[Outcome])
+
+    @cached_property
+    def _task(self) -> dict[str, Any]:
+        return describe(self._lesson)
 
     def _send(self, *parts: Any) -> list[bytes]:
         try:

@@ -1,6 +1,7 @@
 """Run metered code on inputs, one outcome each. Both children use this."""
 
 import functools
+import gc
 import io
 import json
 import marshal
@@ -100,12 +101,13 @@ def _classified(error: BaseException) -> tuple[str, str]:
 def outcomes(
     attempt: Callable[[list[Any], int, float], Outcome], inputs: list[Any], limits: dict[str, Any]
 ) -> Iterator[Outcome]:
-    """One for each input, until too many have overrun."""
-    overruns = 0
+    """One for each input, until too many have overrun or the total is spent."""
+    overruns = spent = 0
     for each in inputs:
         yield (outcome := attempt(each, limits["steps"], limits["seconds"]))
         overruns += outcome[0] in OVERRUNS
-        if overruns >= limits["overruns"] or outcome[0] == "memory":
+        spent += outcome[5]
+        if overruns >= limits["overruns"] or spent >= limits["total"] or outcome[0] == "memory":
             return
 
 
@@ -145,6 +147,8 @@ def serve_requests(channel: Any, handle: Callable[..., Iterator[bytes]]) -> None
 
     if (3, 12) <= sys.version_info < (3, 14):
         _cache_without_c()
+    gc.freeze()
+    gc.set_threshold(50_000)  # or collecting would take half the time of code that builds much
     sys.setrecursionlimit(MOST_FRAMES)
     vars(sys)["setrecursionlimit"] = lambda limit: None  # a lower one would only do harm
     stack_size(STACK_MB << 20)

@@ -8,6 +8,7 @@ import marshal
 import re
 from _signal import SIGPROF, strsignal  # type: ignore[import-not-found]  # no enums
 from collections.abc import Sequence
+from math import inf
 from pathlib import Path
 from typing import Any, Literal, Protocol
 
@@ -32,6 +33,10 @@ class Limits(Struct, frozen=True):
     seconds: float  # of processor time, for work that no step counts
     overruns: int = 1  # the run stops once this many inputs have used up their steps
     fresh: bool = False  # whether each input meets newly loaded code
+    total: float = inf  # the run also stops once its inputs have taken this many steps in all
+
+    def are_reached(self, overruns: int, spent: float) -> bool:
+        return overruns >= self.overruns or spent >= self.total
 
     @property
     def patience(self) -> float:
@@ -59,7 +64,7 @@ class Runner(Protocol):
         """An `answer` when the code is ready to run."""
 
     def run(self, inputs: Sequence[Input], limits: Limits) -> list[Outcome]:
-        """In order. Cut short by overruns, a crash or huge answers, but is not empty."""
+        """In order. Cut short by the limits, a crash or huge answers, but is not empty."""
 
 
 def refuse_unreadable(code: str) -> None:
@@ -109,13 +114,15 @@ class PythonRunner:
     def _exchange(self, asked: bytes, count: int, limits: Limits) -> list[Outcome]:
         outcomes: list[Outcome] = []
         overruns = received = 0
+        spent = 0.0
         try:
             self._child.send(asked)
-            while len(outcomes) < count and overruns < limits.overruns:
+            while len(outcomes) < count and not limits.are_reached(overruns, spent):
                 reply = self._child.receive(limits.patience)
                 outcomes.append(msgspec.convert(json.loads(reply), Outcome))
                 received += len(reply)
                 overruns += outcomes[-1].overran
+                spent += outcomes[-1].cost
                 if outcomes[-1].kind == "memory" or received > MOST_RECEIVED:
                     self._alive = False
                     break

@@ -12,6 +12,7 @@ from askback.judge.smaller import candidates, weight
 MOST_CANDIDATES = 900
 MOST_ITEMS = 1_000_000
 MOST_BUDGETS = 60  # steps in all, as a multiple of one run's limit
+MOST_STEPS = 600_000  # and beyond two such runs
 BATCH_ITEMS = 200
 
 
@@ -23,7 +24,7 @@ def shrunk(
     best, bar = start, weight(start.case.input)
     seen: set[int] = set()
     tried = items = 0
-    steps = 0.0
+    steps, most_steps = 0.0, min(MOST_BUDGETS * limits.steps, MOST_STEPS + 2 * limits.steps)
 
     def untried(skip: int) -> Iterator[tuple[int, Input]]:
         """From where the last gain was made, since what came before it has just been ruled out."""
@@ -34,7 +35,7 @@ def shrunk(
                     yield at, each
 
     waiting = untried(0)
-    while tried < MOST_CANDIDATES and items < MOST_ITEMS and steps < MOST_BUDGETS * limits.steps:
+    while tried < MOST_CANDIDATES and items < MOST_ITEMS and steps < most_steps:
         batch = dict(islice(waiting, max(1, min(12, BATCH_ITEMS // (bar[0] + 1)))))
         if not batch:
             break

@@ -40,18 +40,16 @@ def load_fault(loaded: Outcome) -> str:
 
 
 def patiently(
-    bench: Bench,
     runner: Runner,
     inputs: Sequence[Input],
     limits: Callable[[float], Limits],
     floor: int,
+    allowed: Callable[[], float],
 ) -> list[Outcome]:
     """Within the floor, or else within what the pace allows: most code never waits for the pace."""
     outcomes = runner.run(inputs, limits(floor))
-    if outcomes[-1].kind in ("steps", "cpu"):
-        allowed = budget.allowed(bench.pace(inputs))
-        if allowed > floor:
-            outcomes[-1:] = runner.run(inputs[len(outcomes) - 1 :], limits(allowed))
+    if outcomes[-1].kind in ("steps", "cpu") and (steps := allowed()) > floor:
+        outcomes[-1:] = runner.run(inputs[len(outcomes) - 1 :], limits(steps))
     return outcomes
 
 
@@ -62,6 +60,9 @@ class Trial:
         self._thoroughness = thoroughness
         self._explain = explain
         self._tried = 0
+        self._waiting: list[Case] = []  # small cases
+        self._spent = self._dearest = 0.0  # on them all, and on any one
+        self._steps = budget.FIRST_TRY  # for the next of them
 
     def judgement(self) -> Judgement:
         self._bench.prepare(self._thoroughness)
@@ -74,7 +75,13 @@ class Trial:
             forbidden = loaded.kind == "refused" and loaded.value == "wrong_answer"
             verdict = "error" if loaded.kind == "refused" and not forbidden else verdict_of(loaded)
             return Judgement(verdict, 0, message=load_fault(loaded))
-        return self._small_cases() or self._worst_cases() or self._passed()
+        self._waiting = self._bench.small_cases(self._thoroughness)
+        return (
+            self._small_cases(budget.LIGHT_TOTAL)
+            or self._worst_cases()
+            or self._small_cases(budget.HEAVY_TOTAL)
+            or self._passed()
+        )
 
     def _passed(self) -> Judgement:
         if not self._explain or self._bench.lesson.kind != "ml":
@@ -83,22 +90,21 @@ class Trial:
 
         return Judgement("passed", self._tried, message=passing_note(self._bench, self._runner))
 
-    def _small_cases(self) -> Judgement | None:
-        waiting = self._bench.small_cases(self._thoroughness)
-        spent = 0.0
-        while waiting and spent < budget.HEAVY_TOTAL * self._thoroughness:
-            attempts = self._attempts(waiting, budget.small(budget.FIRST_TRY))
-            waiting = waiting[len(attempts) :]
+    def _small_cases(self, total: float) -> Judgement | None:
+        while self._waiting and (left := total * self._thoroughness - self._spent) > 0:
+            attempts = self._attempts(self._waiting, budget.small(self._steps, total=left))
+            del self._waiting[: len(attempts)]
             if failures := [each for each in attempts if each.failed]:
                 return self._failure(failures)
-            if attempts[-1].right:
-                continue
-            if not spent and (endless := self._never_ending(attempts[-1])):
-                return self._endless(endless)
-            again = self._in_full(attempts[-1].case)
-            if not again.right:
-                return self._failure([again]) if again.failed else self._too_slow(again, waiting)
-            spent += max(again.outcome.cost, budget.FIRST_TRY)
+            if not (last := attempts[-1]).right:
+                if self._steps == budget.FIRST_TRY and (endless := self._never_ending(last)):
+                    return self._endless(endless)
+                last = attempts[-1] = self._in_full(last)
+                if not last.right:
+                    return self._failure([last]) if last.failed else self._too_slow(last)
+                self._steps = budget.SMALL_FLOOR  # it is only heavy, so spare it more false starts
+            costs = [each.outcome.cost for each in attempts]
+            self._spent, self._dearest = self._spent + sum(costs), max(self._dearest, *costs)
         return None
 
     def _never_ending(self, overrun: Attempt) -> Attempt | None:
@@ -111,7 +117,7 @@ class Trial:
         least = bench.attempts(self._runner, [overrun.case], limits)[0]
         if least.outcome.kind == "steps":
             least = shrunk(bench, self._runner, least, limits, lambda each: each.outcome.overran)
-        full = self._in_full(least.case)
+        full = self._in_full(least)
         if not full.outcome.overran:
             return None
         # Which limit the full run met first depends on the machine, so the short run tells why.
@@ -123,11 +129,12 @@ class Trial:
 
     def _worst_cases(self) -> Judgement | None:
         bench = self._bench
+        rate = 0.0  # steps for each unit of the last size
         for size in bench.sizes:
-            inputs = bench.worst_inputs(size)
-            if not inputs:
+            if not bench.worst_inputs(size):
                 continue
-            outcomes = patiently(bench, self._runner, inputs, budget.large, budget.LARGE_FLOOR)
+            outcomes = self._on_worst(size, rate * size)
+            rate = max(self._dearest, *(each.cost for each in outcomes)) / size
             attempts = bench.marked(bench.worst_cases(size), outcomes)
             self._tried += len(attempts)
             if missed := next((each for each in attempts if not each.right), None):
@@ -142,8 +149,24 @@ class Trial:
                 return self._demanded(attempts, size)
         return None
 
+    def _on_worst(self, size: int, if_linear: float) -> list[Outcome]:
+        bench, largest = self._bench, self._bench.sizes[-1]
+
+        def allowed() -> int:
+            """As many times the pace as at the largest size, where slow code only falls behind."""
+            full = bench.worst_pace(largest)
+            return int(budget.allowed(full) * bench.worst_pace(size) / max(full, 1))
+
+        # The first size gets the whole floor: it shows what the code costs whatever the size.
+        floor = budget.floor_at(1 if size == bench.sizes[0] else size / largest, if_linear)
+        if (
+            if_linear > budget.LARGE_FLOOR / 3
+        ):  # it may well outrun the floor, so let it run only once
+            floor = max(floor, allowed())
+        return patiently(self._runner, bench.worst_inputs(size), budget.large, floor, allowed)
+
     def _demanded(self, attempts: list[Attempt], size: int) -> Judgement | None:
-        allowed = budget.demanded(self._bench.pace([each.case.input for each in attempts]))
+        allowed = budget.demanded(self._bench.worst_pace(size))
         dearest = max(attempts, key=lambda each: each.outcome.cost)
         if dearest.outcome.cost <= allowed:
             return None
@@ -158,17 +181,18 @@ class Trial:
         self._tried += len(attempts)
         return attempts
 
-    def _in_full(self, case: Case) -> Attempt:
-        outcomes = patiently(
-            self._bench, self._runner, [case.input], budget.small, budget.SMALL_FLOOR
-        )
-        return self._bench.marked([case], outcomes)[0]
+    def _in_full(self, overrun: Attempt) -> Attempt:
+        steps = max(budget.SMALL_FLOOR, budget.allowed(self._bench.pace([overrun.case.input])))
+        if overrun.outcome.cost > steps:
+            return overrun
+        return self._bench.attempts(self._runner, [overrun.case], budget.small(steps))[0]
 
-    def _too_slow(self, attempt: Attempt, waiting: list[Case]) -> Judgement:
+    def _too_slow(self, attempt: Attempt) -> Judgement:
         from askback.bank.source import input_names
         from askback.domain.values import show_input
 
-        attempts = self._attempts(waiting, budget.small(budget.GLANCE, 20)) if waiting else []
+        limits = budget.small(budget.GLANCE, 20, total=budget.LIGHT_TOTAL)
+        attempts = self._attempts(self._waiting, limits) if self._waiting else []
         if failures := [each for each in attempts if each.failed]:
             return self._failure(failures)
         shown = show_input(input_names(self._bench.lesson), attempt.case.input)
