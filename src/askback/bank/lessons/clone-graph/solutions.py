@@ -58,6 +58,10 @@ def assumes_a_node(node: GraphNode | None) -> GraphNode | None:
 # Keys of the predict checks
 
 
+def linked_to_first(neighbours: Plain) -> list[int]:
+    return [value for value, row in enumerate(neighbours, 1) if 1 in row]
+
+
 def calls_that_reuse(neighbours: Plain) -> int:
     return 1 + sum(map(len, neighbours)) - len(neighbours)
 
