@@ -147,7 +147,7 @@ def worst_cases(rng: Random, size: int) -> Iterator[tuple[Grid]]:
     rooms = [[EMPTY if gaps.get(r % 4, c) == c else -1 for c in range(size)] for r in range(size)]
     rooms[0][0] = 0
     yield (rooms,)
-    yield (floor(rng, size, size - 1, 0.42, size // 2),)
+    yield (floor(rng, size // 3, size // 2, 0.45, size // 2),)
 
 
 def is_valid(rooms: Grid) -> bool:
