@@ -1,5 +1,6 @@
 """`bank check`: prove lessons, first by reading them and then by running them."""
 
+import gc
 import os
 from collections.abc import Iterator
 from functools import partial
@@ -30,7 +31,7 @@ def reports(chosen: list[Path], bank: dict[str, Path], whole: bool) -> Iterator[
     from multiprocessing import get_context
 
     workers = min(len(chosen), os.cpu_count() or 1, 8)
-    with ProcessPoolExecutor(workers, get_context("spawn")) as pool:
+    with ProcessPoolExecutor(workers, get_context("spawn"), gc.set_threshold, (50_000,)) as pool:
         yield from pool.map(check, chosen)
 
 

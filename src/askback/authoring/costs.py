@@ -3,6 +3,7 @@
 from askback.authoring.parts import Faults
 from askback.bank import source
 from askback.domain.complexity import Complexity, compare, parse
+from askback.judge.growth import measures
 from askback.judge.growth_fit import CLASSES
 from askback.judge.lab import Lab
 
@@ -16,8 +17,9 @@ def faults(lab: Lab) -> Faults:
     lesson = lab.lesson
     # The measurement leaves out the answer itself, which an author may count.
     large_answer = lab.bench.comparer.answer_type.name not in ("int", "Long", "float", "bool")
-    for approach in lesson.approaches:
-        measurement = lab.measure(source.shown_code(lesson, approach.function))
+    codes = [source.shown_code(lesson, approach.function) for approach in lesson.approaches]
+    measurements = measures(lesson, lab.bench.oracle, codes)
+    for approach, measurement in zip(lesson.approaches, measurements, strict=True):
         for what in ("time", "space"):
             written = getattr(approach, what)
             stated, measured = parse(written), parse(getattr(measurement, what) or "")

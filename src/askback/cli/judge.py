@@ -1,5 +1,6 @@
 """`askback judge`: a verdict on one file. It writes nothing to the record."""
 
+import gc
 import os
 import sys
 
@@ -23,8 +24,10 @@ def judge_command(problem: str, file: str, complexity: bool, watch: bool, as_jso
     """Run your solution in FILE against PROBLEM."""
     if (suffix := os.path.splitext(file)[1].lower()) in OTHER_LANGUAGES:
         raise AskbackError(f"Only Python can be judged, and {file} is a {suffix} file.")
+    gc.set_threshold(50_000)  # importing makes many objects, and no garbage
     with started_early():
         from askback.cli.judging import judge_file
 
         passed = judge_file(problem, file, complexity, watch, as_json)
+    gc.freeze()  # spares the exit a last sweep
     sys.exit(0 if passed else 1)

@@ -26,24 +26,34 @@ UNCOUNTED_SECONDS = 4e-6  # for each step, which is several times what counted w
 Counts = dict[int, Count]
 
 
-def measure(lesson: Lesson, oracle: Oracle, code: str) -> Measurement:
+def measures(lesson: Lesson, oracle: Oracle, codes: list[str]) -> list[Measurement]:
+    """One for each piece of code. They share a process, unless one brings it down."""
     if lesson.maths:  # the work is inside NumPy, where nothing is counted
+        return [Measurement(None, None) for _ in codes]
+    numpy = any("numpy" in code or "np." in code for code in codes)
+    found: list[Measurement] = []
+    while len(found) < len(codes):
+        with closing(Probe(lesson, oracle, numpy)) as probe:
+            while len(found) < len(codes) and not probe.crashed:
+                found.append(_measure(lesson, probe, codes[len(found)]))
+    return found
+
+
+def _measure(lesson: Lesson, probe: Probe, code: str) -> Measurement:
+    source = probe.open(code)
+    if source is None:
         return Measurement(None, None)
-    with closing(Probe(lesson, oracle, code)) as probe:
-        source = probe.open()
-        if source is None:
-            return Measurement(None, None)
-        counts: Counts = {}
-        for budget, most in EFFORTS:
-            counts = _explore(probe, counts, budget, min(most, lesson.judge.largest))
-            time, site = _time_class(counts)
-            if time or probe.crashed:
-                break
-        time, site = _checked_by_clock(probe, counts, budget, time, site)
-        if probe.crashed or _got_off_lightly(lesson, time):
-            return Measurement(None, None, _shown(counts))
-        hidden = site and _hidden_cost(source, site)
-        return Measurement(time, _space(probe, counts, time, source), _shown(counts), hidden)
+    counts: Counts = {}
+    for budget, most in EFFORTS:
+        counts = _explore(probe, counts, budget, min(most, lesson.judge.largest))
+        time, site = _time_class(counts)
+        if time or probe.crashed:
+            break
+    time, site = _checked_by_clock(probe, counts, budget, time, site)
+    if probe.crashed or _got_off_lightly(lesson, time):
+        return Measurement(None, None, _shown(counts))
+    hidden = site and _hidden_cost(source, site)
+    return Measurement(time, _space(probe, counts, time, source), _shown(counts), hidden)
 
 
 def _explore(probe: Probe, known: Counts, budget: int, most: int) -> Counts:

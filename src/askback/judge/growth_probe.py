@@ -1,4 +1,4 @@
-"""Readings of one piece of code, on a lesson's first worst case at any size."""
+"""Readings of code, on a lesson's first worst case at any size."""
 
 import json
 from typing import Any, TypeVar
@@ -33,20 +33,20 @@ class Count(Struct, frozen=True):
 class Probe:
     """A reading is None if the code gave no answer within the budget."""
 
-    def __init__(self, lesson: Lesson, oracle: Oracle, code: str) -> None:
-        refuse_unreadable(code)
+    def __init__(self, lesson: Lesson, oracle: Oracle, numpy: bool) -> None:
         self._oracle = oracle
         self._inputs: dict[int, Input | None] = {}
-        self._child = start_child("askback.judge.growth_child", "numpy" in code or "np." in code)
-        self._opening = code.encode(errors="replace").decode(), describe(lesson)
+        self._child = start_child("askback.judge.growth_child", numpy)
+        self._task = describe(lesson)
         self.crashed = False
 
     def close(self) -> None:
         self._child.close()
 
-    def open(self) -> str | None:
-        """The source as it is run, if it can be."""
-        return self._ask(str, "open", *self._opening)
+    def open(self, code: str) -> str | None:
+        """The source as it is run, if it can be. Readings are of this code from now on."""
+        refuse_unreadable(code)
+        return self._ask(str, "open", code.encode(errors="replace").decode(), self._task)
 
     def input(self, size: int) -> Input | None:
         if size not in self._inputs:

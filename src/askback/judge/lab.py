@@ -50,9 +50,9 @@ class Lab:
 
     def measure(self, code: str) -> Measurement:
         """How the code grows on the first worst case. Its answers are not checked."""
-        from askback.judge.growth import measure
+        from askback.judge.growth import measures
 
-        return measure(self.lesson, self.bench.oracle, code)
+        return measures(self.lesson, self.bench.oracle, [code])[0]
 
     def run(self, code: str, input: Input) -> Run:
         """The learner's code on one input. Code that cannot be loaded gives a run with a fault."""

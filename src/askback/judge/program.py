@@ -148,7 +148,6 @@ def serve_requests(channel: Any, handle: Callable[..., Iterator[bytes]]) -> None
     if (3, 12) <= sys.version_info < (3, 14):
         _cache_without_c()
     gc.freeze()
-    gc.set_threshold(50_000)  # or collecting would take half the time of code that builds much
     sys.setrecursionlimit(MOST_FRAMES)
     vars(sys)["setrecursionlimit"] = lambda limit: None  # a lower one would only do harm
     stack_size(STACK_MB << 20)

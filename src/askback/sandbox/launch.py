@@ -8,8 +8,10 @@ from importlib.machinery import PathFinder
 from askback.domain.errors import AskbackError
 from askback.sandbox import paths
 
+# Collecting garbage at the usual rate slows the start, and halves the speed of deep recursion.
 _BOOT = (
-    "import sys; sys.path.append(sys.argv.pop(1)); from askback.sandbox import boot; boot.main()"
+    "import gc, sys; gc.set_threshold(50_000); "
+    "sys.path.append(sys.argv.pop(1)); from askback.sandbox import boot; boot.main()"
 )
 # The child empties its environment before any foreign code arrives.
 _SETTINGS = {
