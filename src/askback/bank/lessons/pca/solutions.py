@@ -107,5 +107,7 @@ def is_valid(x: list[Any], k: int) -> bool:
             variances = np.append(np.linalg.eigvalsh(np.cov(x, rowvar=False))[::-1], 0)
             apart = variances[:k] > 1.25 * variances[1 : k + 1] + 1e-3 * variances[0] + 1e-6
             entries = np.sort(np.abs(directions(np.array(x))[:, :k]), axis=0)
-            return bool(apart.all() and (entries[-1] - entries[-2] > 0.02).all())
+            # With two equal variances, rounding can make `np.linalg.eig` go complex.
+            distinct = np.diff(variances[:-1]) < -1e-6
+            return bool(apart.all() and distinct.all() and (entries[-1] - entries[-2] > 0.02).all())
     return False
