@@ -11,7 +11,7 @@ from pathlib import Path
 from timing import ASKBACK, report, yardsticks
 
 from askback.tutor.front import Tutor
-from askback.tutor.lesson import Setting
+from askback.tutor.setting import Setting
 
 NO_CODE = ["can it be empty?", "what is a heap?", "/hint", "/help", "/skip", "no idea", "/hint"]
 FIND = """

@@ -11,7 +11,7 @@ from askback.dialogue.leaks import text_of
 from askback.domain.checks import Choose, Order, Predict
 from askback.tutor import sessions
 from askback.tutor.front import Tutor
-from askback.tutor.lesson import Setting
+from askback.tutor.setting import Setting
 
 MOST_TURNS = 150
 OPEN = []  # closed after each test
@@ -31,9 +31,9 @@ class Clock:
 class Talk:
     """One conversation. `last` is the text of the latest turn, and `heard` of all of them."""
 
-    def __init__(self, home, words, clock=None, seed=1):
+    def __init__(self, home, words, clock=None, seed=1, model=None):
         self.home, self.clock = home, clock or Clock()
-        self.tutor = Tutor(Setting(home, Path.cwd(), self.clock, seed), words)
+        self.tutor = Tutor(Setting(home, Path.cwd(), self.clock, seed, model=model), words)
         OPEN.append(self)
         self.turns, self.messages = [self.tutor.opening()], []
 

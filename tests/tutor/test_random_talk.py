@@ -10,7 +10,7 @@ from askback.bank.catalog import open_lesson
 from askback.bank.mentions import spoilers_in
 from askback.record.store import Record
 from askback.tutor.front import Tutor
-from askback.tutor.lesson import Setting
+from askback.tutor.setting import Setting
 
 SLUGS = ["two-sum", "valid-parentheses", "lru-cache", "binary-heap", "softmax", "rotate-image"]
 OPENINGS = ["teach me {}", "teach me {}", "quiz me on {}", "I already know the solution to {}"]

@@ -20,6 +20,7 @@ def config_command(words: tuple[str, ...]) -> None:
     interview  the date of your interview, as YYYY-MM-DD
     minutes    the minutes that you have each day
     notes      the folder for study notes
+    model      a language model, as PROVIDER:NAME or openai:NAME@URL
     """
     home = home_folder()
     words = words[1:] if words[:1] in (("set",), ("get",), ("show",)) else words

@@ -60,6 +60,9 @@ home_option = click.option(
     expose_value=False,
     help="The folder of your record (or set ASKBACK_HOME).",
 )
+model_option = click.option(
+    "--model", metavar="PROVIDER:NAME", help="A language model for this run, or none."
+)
 
 
 @click.group(
@@ -68,10 +71,11 @@ home_option = click.option(
     subcommand_metavar="[COMMAND | WORDS…]",
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+@model_option
 @home_option
 @click.version_option(package_name="askback")
 @click.pass_context
-def askback(ctx: click.Context) -> None:
+def askback(ctx: click.Context, model: str | None) -> None:
     """A coding tutor that runs your code and asks back.
 
     Plain words work too: askback teach me two sum

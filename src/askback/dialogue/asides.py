@@ -5,7 +5,7 @@ from typing import Any
 
 from askback.bank.lesson import arguments
 from askback.bank.source import input_names
-from askback.dialogue import presenting, shifts, side_questions, submissions
+from askback.dialogue import assisted, presenting, shifts, side_questions, submissions
 from askback.dialogue.messages import Message
 from askback.dialogue.scene import Scene
 from askback.dialogue.stages import closing, code, interview
@@ -155,7 +155,7 @@ def _after_the_end(scene: Scene, message: Message) -> bool:
 
 
 def _question(scene: Scene, task: Task, message: Message) -> bool:
-    if side_questions.answer(scene, message.text):
+    if side_questions.answer(scene, message.text) or assisted.answer(scene, message.text):
         return True
     task.unanswered += 1
     if task.unanswered > 2:

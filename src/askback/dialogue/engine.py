@@ -6,7 +6,7 @@ from typing import Literal
 import msgspec
 
 from askback.bank.mentions import terms_in
-from askback.dialogue import asides, grading, shifts
+from askback.dialogue import asides, assisted, grading, shifts
 from askback.dialogue.leaks import without_spoilers
 from askback.dialogue.messages import Message
 from askback.dialogue.ports import Desk
@@ -97,6 +97,7 @@ def step(state: State, message: Message, seconds: float, desk: Desk) -> tuple[St
     if state.interviewing:
         scene.evidence.seconds += seconds
     _earn(scene, f"{message.text}\n{message.code}")
+    assisted.remember(scene, f"<learner>{message.text or message.code}"[:1000] + "</learner>")
     message = _in_context(task, message)
     if not asides.handled(scene, message):
         hear = _STAGES[task.stage][1]
@@ -165,6 +166,7 @@ def _turn(scene: Scene) -> Turn:
     state, blocks = scene.state, scene.blocks
     if not state.unlocked:
         blocks = without_spoilers(blocks, scene.lesson, state.earned)
+    blocks = assisted.revoiced(scene, blocks)
     if not state.agenda or scene.paused:
         return Turn(tuple(blocks))
     clock = state.evidence.seconds if state.interviewing else None

@@ -18,6 +18,7 @@ class Scene:
         self.evidence = state.evidence
         self.blocks: list[Block] = []
         self.paused = False
+        self.move: Text | None = None  # the line that a model may put in its own words
 
     @property
     def lab(self) -> Lab:
@@ -53,7 +54,12 @@ class Scene:
 
     def prompt(self, text: str) -> None:
         """A question back, within the same task."""
-        self.blocks.append(Text(text, "question"))
+        self.bridge(text, "question")
+
+    def bridge(self, text: str, tone: Literal["plain", "question"] = "plain") -> None:
+        """A line of conversation, as opposed to the lesson's content."""
+        self.move = Text(text, tone)
+        self.blocks.append(self.move)
 
     def ask(self, question: str | list[Block], expects: Expects = "words") -> None:
         """The task's own question, which is kept so that it can be put again after a pause."""

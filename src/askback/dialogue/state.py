@@ -69,6 +69,7 @@ class State(Struct, omit_defaults=True):
     earned: list[str] = []  # terms that the learner has named
     unlocked: bool = False  # nothing is a spoiler any more
     used: list[str] = []  # what has been said or shown once, and should not be again
+    shown: str = ""  # the end of the conversation, kept only when a model is in use
     full_interview: bool = False
     interviewing: bool = False  # False in learning mode, and during a downshift
     outcome: Outcome | None = None  # set once the lesson is on record

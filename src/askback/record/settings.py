@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from askback.domain.errors import AskbackError
+from askback.domain.model_choice import read_choice
 from askback.record.files import read_text, write_atomic
 from askback.record.markup import read_time
 
@@ -20,6 +21,7 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     interview: date | None = None
     minutes: Annotated[int, Meta(ge=_FEWEST_MINUTES, le=_MOST_MINUTES)] = 60
     notes: str = ""  # see `notes_folder`
+    model: str = ""
 
     @classmethod
     def load(cls, home: Path) -> Self:
@@ -30,6 +32,14 @@ class Settings(Struct, frozen=True, omit_defaults=True):
             raise AskbackError(
                 f"{home / _NAME} cannot be read: {error}. Correct it or delete it."
             ) from error
+
+    @classmethod
+    def load_or_default(cls, home: Path) -> Self:
+        """For use within a lesson, which has already reported a file that cannot be read."""
+        try:
+            return cls.load(home)
+        except AskbackError:
+            return cls()
 
     def save(self, home: Path) -> None:
         write_atomic(home / _NAME, msgspec.json.format(msgspec.json.encode(self)) + b"\n")
@@ -46,6 +56,7 @@ class Settings(Struct, frozen=True, omit_defaults=True):
             "interview": str(self.interview or "none"),
             "minutes": str(self.minutes),
             "notes": str(self.notes_folder(home)),
+            "model": self.model or "none",
         }
 
     @classmethod
@@ -58,10 +69,13 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     def changed(self, name: str, typed: str, today: date) -> Self:
         self.check_name(name)
         typed = typed.strip()
-        if typed.lower() in ("", "none", "default"):
+        if typed.lower() in ("", "none", "off", "default"):
             return replace(self, **{name: getattr(Settings(), name)})
         if name == "interview":
             return replace(self, interview=_interview(typed, today))
+        if name == "model":
+            read_choice(typed)
+            return replace(self, model=typed)
         if name == "minutes":
             return replace(self, minutes=_minutes(typed))
         return replace(self, notes=_folder(typed))

@@ -1,9 +1,7 @@
 """The dialogue's link to the world: the judge, the record, the notes and the starter file."""
 
 import re
-from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -12,7 +10,6 @@ from askback.bank import catalog
 from askback.bank.lesson import Card, Lesson, arguments
 from askback.bank.source import input_names, starter
 from askback.dialogue.state import State
-from askback.domain.errors import AskbackError
 from askback.domain.evidence import Outcome
 from askback.domain.values import show_input
 from askback.judge.lab import Lab
@@ -25,14 +22,16 @@ from askback.record import files
 from askback.record.markup import stamp
 from askback.record.settings import Settings
 from askback.record.store import Record, Result, WeaknessUpdate
+from askback.tutor.model import chosen_model
 from askback.tutor.sessions import Session
+from askback.tutor.setting import Setting
 
 
 class Desk:
-    def __init__(
-        self, session: Session, home: Path, folder: Path, clock: Callable[[], datetime]
-    ) -> None:
-        self.session, self.home, self.folder, self.clock = session, home, folder, clock
+    def __init__(self, session: Session, setting: Setting) -> None:
+        self.session, self.home, self.folder = session, setting.home, setting.folder
+        self.clock = setting.clock
+        self.model = chosen_model(setting.home, setting.model)
         self._labs: dict[str, Lab] = {}
 
     def close(self) -> None:
@@ -110,10 +109,7 @@ class Desk:
         else:
             worked = self._walkthrough(lesson)
             notes = learning_notes(lesson, state.evidence, day, state.outcome.verdict, worked)
-        settings = Settings()
-        with suppress(AskbackError):  # reported when the lesson began
-            settings = Settings.load(self.home)
-        path = settings.notes_folder(self.home) / f"{state.slug}.md"
+        path = Settings.load_or_default(self.home).notes_folder(self.home) / f"{state.slug}.md"
         append_notes(path, lesson.title, notes)
         return str(path)
 

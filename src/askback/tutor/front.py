@@ -16,10 +16,11 @@ from askback.domain.errors import AskbackError
 from askback.domain.turn import Block, Choices, Heading, Text, Turn
 from askback.record.store import Loaded, Record
 from askback.tutor import planning, sessions
-from askback.tutor.lesson import Lesson, Setting
+from askback.tutor.lesson import Lesson
 from askback.tutor.progress import progress_blocks
 from askback.tutor.quiz_request import QuizRequest, read_quiz_request
 from askback.tutor.routing import Goal, read_request
+from askback.tutor.setting import Setting
 
 _Options = dict[str, Callable[[], Turn]]
 _MOST_OPTIONS = 8

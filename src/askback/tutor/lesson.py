@@ -1,10 +1,7 @@
 """One lesson or interview under way: each message goes to the dialogue, and each turn is saved."""
 
 import re
-from collections.abc import Callable
-from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
 from uuid import uuid4
 
 from msgspec.structs import replace
@@ -22,25 +19,17 @@ from askback.sandbox.consent import ConsentNeeded
 from askback.tutor import sessions
 from askback.tutor.briefing import briefing_for
 from askback.tutor.desk import Desk
+from askback.tutor.model import model_notes
 from askback.tutor.sessions import Session
+from askback.tutor.setting import Setting
 
 _FILE_COMMAND = re.compile(r"\s*/(run|edit|restart)(?:\s+(.+?))?\s*", re.IGNORECASE)
-
-
-class Setting(NamedTuple):
-    """Where and when the tutor runs."""
-
-    home: Path
-    folder: Path
-    clock: Callable[[], datetime] = datetime.now
-    seed: int | None = None
-    edit: Callable[[Path], None] | None = None  # opens a file, and returns when it is closed
 
 
 class Lesson:
     def __init__(self, setting: Setting, session: Session) -> None:
         self._setting, self._session = setting, session
-        self._desk = Desk(session, setting.home, setting.folder, setting.clock)
+        self._desk = Desk(session, setting)
         self._asked_at = setting.clock()
         self._last = Turn(())
         self._warned = False
@@ -84,9 +73,10 @@ class Lesson:
 
     def pause(self) -> Turn:
         self._desk.close()
+        used = model_notes(self._desk.model, ending=True)
         if self._state.outcome or self._warned:
-            return Turn(())
-        return Turn((Text("Paused. `askback resume` carries on from here.", "aside"),))
+            return Turn(used)
+        return Turn((Text("Paused. `askback resume` carries on from here.", "aside"), *used))
 
     @property
     def _state(self) -> State:
@@ -159,7 +149,9 @@ class Lesson:
                 notices += (Text(f"This lesson cannot be saved as it goes. {cause}", "aside"),)
             self._warned = True
         self._asked_at = self._setting.clock()
-        return replace(turn, blocks=(*notices, *turn.blocks))
+        before = (*notices, *model_notes(self._desk.model, ending=False))
+        after = model_notes(self._desk.model, ending=not state.agenda)
+        return replace(turn, blocks=(*before, *turn.blocks, *after))
 
 
 def _under_way(state: State) -> bool:

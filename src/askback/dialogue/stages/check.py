@@ -1,10 +1,11 @@
 """Show it: a check that the engine decides. A first miss gets a question, and no miss is a trap."""
 
 from askback.bank.mentions import with_implied
-from askback.dialogue import grading, hints, posing, proposals
+from askback.dialogue import assisted, grading, hints, posing, proposals
 from askback.dialogue.grading import Grade, Posed
 from askback.dialogue.messages import Message
 from askback.dialogue.scene import Scene
+from askback.dialogue.stages.words import key_of
 from askback.dialogue.state import Task
 from askback.domain.checks import Choose, Cost, Name, Order, Predict
 from askback.domain.turn import Bullets
@@ -35,6 +36,11 @@ def begin(scene: Scene, task: Task) -> None:
         (task.topic == "bottleneck" and task.text) or (task.topic == "insight" and named)
     ) and _flawless(scene):
         return scene.done()
+    if isinstance(check, Choose) and task.text == "after words":
+        posed, words = grading.pose(check, scene.rng()), scene.evidence.words[key_of(task)]
+        if assisted.claim_made(scene, check, posed.options, words) in check.right:
+            scene.say(f"You have made the point. {check.explain}", "good")
+            return scene.done()
     lead_in(scene, task)
     return posing.put(scene, task, check)
 
@@ -48,7 +54,7 @@ def _flawless(scene: Scene) -> bool:
 
 def lead_in(scene: Scene, task: Task) -> None:
     if task.text == "after words":
-        scene.say(
+        scene.bridge(
             scene.vary(
                 "Let's try that on one.",
                 "I'll keep that for your notes. Now let's test it.",
@@ -70,6 +76,9 @@ def hear(scene: Scene, task: Task, message: Message) -> None:
         _help(scene, task, posed, message)
     else:
         graded = posing.grade(scene, task, posed, message.text)
+        if graded.outcome == "unreadable" and isinstance(posed.check, Choose):
+            claim = assisted.claim_made(scene, posed.check, posed.options, message.text)
+            graded = grading.grade(posed, claim) if claim else graded
         if graded.outcome in ("unreadable", "partly"):
             return _ask_again(scene, task, posed, graded)
         task.first_answer = task.first_answer or message.text

@@ -1,0 +1,1 @@
+"""Language models: off until the learner picks one, and trusted with nothing."""

@@ -1,0 +1,100 @@
+"""One request to a model. This module takes over a second to import."""
+
+import asyncio
+import os
+from typing import Any, TypeVar
+
+os.environ["PYDANTIC_AI_NO_BANNER"] = "1"
+
+from pydantic_ai import Agent, NativeOutput
+from pydantic_ai.exceptions import ModelHTTPError
+from pydantic_ai.models import Model
+from pydantic_ai.usage import RunUsage, UsageLimits
+
+from askback.domain.model_choice import ModelChoice
+from askback.models.trouble import Trouble
+
+_T = TypeVar("_T")
+_UNLIMITED = UsageLimits(request_limit=None)  # usage is summed over the whole lesson
+_LONGEST = 900  # seconds; each request has a nearer limit of its own
+_KEYS = {
+    "anthropic": ("ANTHROPIC_API_KEY",),
+    "openai": ("OPENAI_API_KEY",),
+    "gemini": ("GEMINI_API_KEY", "GOOGLE_API_KEY"),
+}
+
+
+class Client:
+    def __init__(self, choice: ModelChoice) -> None:
+        self._model = _model(choice)
+        self._local = choice.provider == "ollama" or (
+            choice.provider == "openai" and choice.own_url
+        )
+        self._runner = asyncio.Runner()
+        self.usage = RunUsage()
+
+    def ask(self, rules: str, prompt: str, shape: type[_T], seconds: float, tokens: int) -> _T:
+        """Nothing is streamed, since a reply has to be checked whole before any of it is shown."""
+        # Small local models keep to a schema far better than they call a tool.
+        output: Any = NativeOutput(shape) if self._local and shape is not str else shape
+        agent: Agent[None, _T] = Agent(
+            self._model, output_type=output, instructions=rules, retries=0
+        )
+        work = agent.run(
+            prompt, model_settings={"max_tokens": tokens}, usage=self.usage, usage_limits=_UNLIMITED
+        )
+        try:
+            result = self._runner.run(asyncio.wait_for(work, seconds))
+        except TimeoutError:
+            raise Trouble("it did not answer in time") from None
+        except ModelHTTPError as error:
+            raise _refusal(error) from None
+        except Exception:  # each provider's library has errors of its own, which may quote a key
+            raise Trouble("it could not be reached, or its reply could not be read") from None
+        if result.response.finish_reason in ("length", "content_filter"):
+            raise Trouble("its reply was cut short")
+        return result.output
+
+
+def _refusal(error: ModelHTTPError) -> Trouble:
+    status = error.status_code
+    if status in (401, 403, 404):
+        cause = "there is no such model" if status == 404 else "it refused the key"
+        return Trouble(f"{cause} (HTTP {status})", rest=float("inf"))
+    if status == 429:
+        return Trouble("it is rate-limited (HTTP 429)", rest=error.retry_after or 30)
+    return Trouble(f"it failed (HTTP {status})")
+
+
+def _key(choice: ModelChoice) -> str:
+    if choice.own_url or choice.provider == "ollama":
+        return os.environ.get("ASKBACK_API_KEY") or "none"
+    names = _KEYS[choice.provider]
+    if key := next(filter(None, map(os.environ.get, names)), None):
+        return key
+    if not choice.is_remote:
+        return "none"
+    raise Trouble(f"{names[0]} is not set", rest=float("inf"))
+
+
+def _model(choice: ModelChoice) -> Model:
+    """With no retries: the learner is waiting, and the offline tutor has a line ready."""
+    key = _key(choice)
+    if choice.provider == "anthropic":
+        from anthropic import AsyncAnthropic
+        from pydantic_ai.models.anthropic import AnthropicModel
+        from pydantic_ai.providers.anthropic import AnthropicProvider
+
+        claude = AsyncAnthropic(api_key=key, base_url=choice.url, max_retries=0, timeout=_LONGEST)
+        return AnthropicModel(choice.name, provider=AnthropicProvider(anthropic_client=claude))
+    if choice.provider == "gemini":
+        from pydantic_ai.models.google import GoogleModel
+        from pydantic_ai.providers.google import GoogleProvider
+
+        return GoogleModel(choice.name, provider=GoogleProvider(api_key=key, base_url=choice.url))
+    from openai import AsyncOpenAI
+    from pydantic_ai.models.openai import OpenAIChatModel
+    from pydantic_ai.providers.openai import OpenAIProvider
+
+    client = AsyncOpenAI(api_key=key, base_url=choice.url, max_retries=0)
+    return OpenAIChatModel(choice.name, provider=OpenAIProvider(openai_client=client))

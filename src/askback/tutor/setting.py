@@ -1,0 +1,15 @@
+"""Where and when the tutor runs."""
+
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Setting(NamedTuple):
+    home: Path
+    folder: Path
+    clock: Callable[[], datetime] = datetime.now
+    seed: int | None = None
+    edit: Callable[[Path], None] | None = None  # opens a file, and returns when it is closed
+    model: str | None = None  # in place of the one in the settings
