@@ -72,6 +72,14 @@ def stops_at_two(nums: list[int]) -> None:
 # Keys of the predict checks
 
 
+def path_to_last(nums: list[int]) -> list[int]:
+    path, i = [], len(nums) - 1
+    while i >= 0:
+        path.append(nums[i])
+        i = (i - 1) // 2
+    return path[::-1]
+
+
 def after_one_removal(nums: list[int]) -> list[int]:
     nums[0], nums[-1] = nums[-1], nums[0]
     sink(nums, 0, len(nums) - 1)

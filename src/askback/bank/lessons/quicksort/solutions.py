@@ -120,6 +120,10 @@ def last_value_pivot(nums: list[int]) -> None:
 # Keys of the predict checks
 
 
+def pivot_place(nums: list[int], pivot: int) -> int:
+    return sum(value < pivot for value in nums)
+
+
 def textbook_comparisons(nums: list[int]) -> int:
     if len(nums) < 2:
         return 0

@@ -95,8 +95,8 @@ def file_length(following: list[int], start: int) -> int:
     return len(followed(following, following, start))
 
 
-def node_that_leaves(values: list[int], index: int) -> int:
-    return index + 1
+def value_and_node_gone(values: list[int], index: int) -> list[int]:
+    return values[index : index + 2]
 
 
 # Inputs

@@ -152,7 +152,7 @@ def generate(rng: Random, size: int) -> tuple[str, list[str]]:
 
 
 def worst_cases(rng: Random, size: int) -> Iterator[tuple[str, list[str]]]:
-    others = {random_word(rng, rng.randint(5, 10), "cdefgh") for _ in range(size)}
+    others = {random_word(rng, rng.randint(5, 10), "cdefgh") for _ in range(size // 10)}
     words = ["a" * length for length in range(1, 11)] + sorted(others)
     # Every cutting of the a's has to be ruled out, whichever end the search starts from.
     yield "a" * (size - 1) + "b", words
