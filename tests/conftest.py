@@ -34,3 +34,11 @@ def askback():
         return subprocess.run(command, input=stdin, capture_output=True, text=True, timeout=300)
 
     return run
+
+
+@pytest.fixture(autouse=True)
+def close_conversations():
+    yield
+    talks = getattr(sys.modules.get("learners"), "OPEN", [])
+    while talks:
+        talks.pop().tutor.pause()

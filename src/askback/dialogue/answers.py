@@ -44,7 +44,7 @@ def agrees(said: Any, key: Any) -> bool:
     """Equality, with the rounding that working by hand brings."""
     if isinstance(key, list):
         pairs = isinstance(said, list | tuple) and len(said) == len(key)
-        return pairs and all(map(agrees, said, key))
+        return bool(pairs) and all(map(agrees, said, key))
     if isinstance(key, float) and isinstance(said, int | float):
         rounded = said != 0 and abs(key) >= 0.05 and abs(said - key) <= 0.00501
         return bool(rounded) or math.isclose(said, key, rel_tol=0.005, abs_tol=1e-6)

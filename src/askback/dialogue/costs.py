@@ -30,7 +30,8 @@ def against_approach(lesson: Lesson, said: Complexity, approach: Approach, part:
     if any(complexity.compare(each, key, lesson.sizes) == "same" for each in readings):
         return "right"
     if any(_same(_grown(lesson, each), _grown(lesson, key)) for each in readings):
-        return "right" if len(said.letters) >= len(key.letters) else "which size"
+        fixed = not _grown(lesson, key).letters  # as for a 9 by 9 board, or 32 bits
+        return "right" if fixed or len(said.letters) >= len(key.letters) else "which size"
     return _miss(said, key)
 
 

@@ -10,6 +10,7 @@ Intent = Literal[
 
 LONGEST = 100_000  # characters
 
+_OTHER_NAMES = {"quit": "pause", "exit": "pause", "next": "skip", "solution": "answer"}
 _POLITE = r"(?:(?:ok(?:ay)?|please|pls|just|so|um+|hm+|well|sorry|honestly|no|now|then)\W+)*"
 _MAY_I = (
     r"(?:(?:can|could|may|would|will) (?:i|you|we) |i(?:'d| would)? (?:want|need|like) (?:to )?)?"
@@ -110,7 +111,7 @@ class Message(NamedTuple):
 def read_message(raw: str) -> Message:
     text = raw.replace("\r\n", "\n").strip("\ufeff\n")
     if command := re.fullmatch(r"\s*/([a-z]+)(?:\s+(.*))?", text, re.DOTALL | re.IGNORECASE):
-        name = command[1].lower()
+        name = _OTHER_NAMES.get(command[1].lower(), command[1].lower())
         if name in get_args(Command):
             return Message(cast(Command, name), (command[2] or "").strip())
         return Message("unknown", f"/{name}")

@@ -36,61 +36,13 @@ _JUDGING = (
     "yes well.done spot.on got.it nailed"
 )
 _ANSWERS = (
-    r"\d+ zero two three four five six seven eight nine ten eleven twelve first second third fourth "
-    "last option letter linear quadratic constant logarithmic exponential answer.is"
+    r"\d+ zero two three four five six seven eight nine ten eleven twelve first second third "
+    "fourth last option letter linear quadratic constant logarithmic exponential answer.is"
 )
-_EVERYDAY = set(
-    [
-        "that",
-        "this",
-        "with",
-        "what",
-        "when",
-        "where",
-        "which",
-        "would",
-        "could",
-        "should",
-        "there",
-        "their",
-        "about",
-        "have",
-        "from",
-        "into",
-        "your",
-        "does",
-        "will",
-        "been",
-        "more",
-        "than",
-        "then",
-        "them",
-        "they",
-        "each",
-        "every",
-        "only",
-        "just",
-        "also",
-        "some",
-        "here",
-        "make",
-        "take",
-        "think",
-        "work",
-        "need",
-        "want",
-        "know",
-        "like",
-        "else",
-        "same",
-        "other",
-        "before",
-        "after",
-        "again",
-        "already",
-        "whether",
-        "without",
-    ]
+_EVERYDAY = (
+    "that this with what when where which would could should there their about have from into your "
+    "does will been more than then them they each every only just also some here make take think "
+    "work need want know like else same other before after again already whether without"
 )
 
 
@@ -165,5 +117,5 @@ def _stems(text: str) -> set[str]:
     return {
         word[:5].removesuffix("s")
         for word in re.findall("[a-z]{4,}", text.lower())
-        if word not in _EVERYDAY
+        if word not in _EVERYDAY.split()
     }

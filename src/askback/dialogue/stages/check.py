@@ -226,7 +226,11 @@ def _reveal(scene: Scene, task: Task, posed: Posed, *, tried: bool, retry: bool 
         scene.say(check.explain)
     else:
         restated = task.stage == "sample" and scene.once("answer:intuition")
-        why = f"The task: {scene.lesson.intuition.answer}" if restated else check.explain
+        why = (
+            f"As for my first question: {scene.lesson.intuition.answer}"
+            if restated
+            else check.explain
+        )
         lead = scene.vary("Here is how it comes out:", "The answer:", "What holds here:")
         scene.say(f"{lead} {grading.key_text(posed).rstrip('.')}. {why}")
     scene.done()
