@@ -120,19 +120,26 @@ TRUE_CLAIM = open_lesson("two-sum").trade_off.right[0]
 OWN_WORDS = "when it comes presorted and there is no room to spare"
 
 
+def at_the_choice(home, server):
+    talk = Talk(home, "two sum", model=server.choice())
+    talk.say("skip to the code", "/skip")
+    assert talk.task.topic == "trade_off"
+    return talk
+
+
 def test_a_sound_reader_takes_own_words_for_a_choice(home):
     def careful(prompt):
         return letter_of(prompt, TRUE_CLAIM) if OWN_WORDS in prompt else "none"
 
     with ModelServer(read=careful) as server:
-        talk = Talk(home, "two sum", model=server.choice()).play_to(strong, "trade_off")
+        talk = at_the_choice(home, server)
         talk.say(OWN_WORDS)
     assert talk.task.topic != "trade_off"
 
 
 def test_a_reader_that_accepts_false_claims_is_not_trusted(home):
     with ModelServer(read=lambda prompt: letter_of(prompt, TRUE_CLAIM)) as server:
-        talk = Talk(home, "two sum", model=server.choice()).play_to(strong, "trade_off")
+        talk = at_the_choice(home, server)
         assert "will not skip checks" in talk.say(OWN_WORDS)
     assert talk.task.topic == "trade_off"
 

@@ -24,7 +24,7 @@ def test_reading_speaking_and_counting_tokens(server, provider):
     assert model.tokens_used() == "tiny used 20 tokens in and 6 out."
 
 
-@pytest.mark.parametrize("provider", PROVIDERS)
+@pytest.mark.parametrize("provider", PROVIDERS[:3])  # Ollama is reached as OpenAI is
 @pytest.mark.parametrize(
     "fault", [401, 403, 429, 500, 503, "hang", "cut", "null", "malformed", "truncated"]
 )

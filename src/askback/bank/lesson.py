@@ -28,6 +28,7 @@ class Card(Struct, frozen=True, kw_only=True):
     difficulty: Literal["easy", "medium", "hard"]
     techniques: tuple[str, ...]
     lists: tuple[str, ...] = ()
+    model_written: bool = False
     folder: str = ""  # filled in by the loader
 
     @property

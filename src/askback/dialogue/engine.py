@@ -79,6 +79,10 @@ def start(
     scene = Scene(State(slug, "learning", seed, briefing), desk)
     _earn(scene, request)
     scene.show(Heading(scene.lesson.title))
+    if scene.lesson.model_written:
+        scene.say(
+            "A model wrote this lesson. Its code and keys were proved by running them.", "aside"
+        )
     if opening == "learning":
         shifts.start_lesson(scene)
     elif opening == "recall":

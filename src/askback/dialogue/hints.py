@@ -84,7 +84,7 @@ def optimising_lens(scene: Scene) -> None:
 
 
 def _offer_lens(scene: Scene, ladder: str) -> None:
-    if not _SPLITTING & with_implied([*scene.lesson.techniques, *scene.lesson.optimal.terms]):
+    if not _SPLITTING & with_implied(scene.lesson.techniques[:1]):
         if scene.lesson.brute and ladder == "insight":
             optimising_lens(scene)
     elif scene.once(_ONE_NODE):

@@ -88,13 +88,14 @@ def _names_a_secret(scene: Scene, text: str, known: str) -> bool:
         if spoilers_in(lesson, reading, scene.state.earned):
             return True
     squeezed = re.sub("[^a-z]", "", text.lower())
+    initials = "".join(word[0] for word in text.lower().split())
     unmet = [
         vocabulary()[term] for term in lesson.spoilers if term in vocabulary() and term not in met
     ]
     names = (re.sub("[^a-z]", "", name.lower()) for term in unmet for name in term.names)
     misspelt = {each.term for each in mentions(text, typos=True)} - met
     return bool(misspelt & set(lesson.spoilers)) or any(
-        len(name) > 4 and name in squeezed for name in names
+        len(name) > 4 and name in f"{squeezed} {initials}" for name in names
     )
 
 
@@ -102,7 +103,6 @@ def _readings(text: str) -> Iterator[str]:
     yield text
     yield text[::-1]
     yield text.translate(_LOOKALIKES)
-    yield "".join(word[0] for word in text.split())
 
 
 def _secret_stems(scene: Scene) -> set[str]:

@@ -75,6 +75,8 @@ class Oracle:
         return describe(self._lesson)
 
     def _send(self, *parts: Any) -> list[bytes]:
+        if self._lesson.model_written and self._child.trouble:
+            raise AskbackError("A model wrote this lesson, and its code cannot be confined here.")
         try:
             self._child.send(request(*parts))
         except ChildEnded as ended:

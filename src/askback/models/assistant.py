@@ -122,5 +122,5 @@ class Assistant:
         return self._client
 
 
-def quoted(words: str) -> str:
-    return f"<learner>{words[:4000].replace('learner>', 'learner >')}</learner>"
+def quoted(words: str, most: int = 4000) -> str:
+    return f"<learner>{words[:most].replace('learner>', 'learner >')}</learner>"

@@ -1,0 +1,83 @@
+"""A lesson that a model wrote is taught only once it has been proved."""
+
+import re
+import shutil
+import tempfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from askback.authoring import check
+from askback.bank import catalog
+from askback.bank.lesson import Lesson
+from askback.bank.library import technique_ids, vocabulary
+from askback.domain.errors import AskbackError
+from askback.domain.gaps import GAPS
+from askback.domain.home import home_folder
+from askback.domain.values import show
+from askback.judge.lab import Lab
+from askback.record import files
+from askback.sandbox.child import Child
+
+LONGEST_FILE = 100_000  # characters
+_MARK = "model_written = true\n"
+_MODEL_LESSON = catalog.BUILT_IN / "two-sum"
+
+Example = tuple[list[Any], Any]
+
+
+def guide() -> str:
+    """All that an author needs: the format, the closed vocabularies and a whole lesson."""
+    return "\n\n".join(
+        [
+            Path(__file__).with_name("guide.md").read_text("utf-8"),
+            f"Techniques: {' '.join(technique_ids())}",
+            f"Vocabulary ids: {' '.join(vocabulary())}",
+            f"Gap tags: {' '.join(GAPS)}",
+            f"```toml\n{(_MODEL_LESSON / 'lesson.toml').read_text('utf-8')}```",
+            f"```python\n{(_MODEL_LESSON / 'solutions.py').read_text('utf-8')}```",
+        ]
+    )
+
+
+def admit(
+    slug: str, lesson_toml: str, solutions_py: str, examples: Sequence[Example] = ()
+) -> list[str]:
+    """The faults. With none, the lesson is saved among the learner's own, marked as a model's."""
+    with Child("askback.sandbox.probe") as child:
+        if child.trouble:
+            raise AskbackError(
+                f"A model's code does not run where it cannot be confined: {child.trouble}."
+            )
+    if not re.fullmatch(r"[a-z0-9][a-z0-9-]{0,79}", slug):
+        return ["The slug must be lower-case letters, digits and hyphens."]
+    if max(len(lesson_toml), len(solutions_py)) > LONGEST_FILE:
+        return [f"Each file may hold {LONGEST_FILE:,} characters."]
+    bank = catalog.folders()
+    if slug in bank:
+        return [f"There is already a lesson called {slug}. Start that one, or pick another slug."]
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch, slug)
+        folder.mkdir()
+        unmarked = re.sub(r"(?m)^model_written\b.*\n", "", lesson_toml)
+        (folder / "lesson.toml").write_text(_MARK + unmarked, "utf-8", errors="replace")
+        (folder / "solutions.py").write_text(solutions_py, "utf-8", errors="replace")
+        _, faults, lesson = next(check.reports([folder], bank, whole=False))
+        if faults or lesson is None or (faults := list(_example_faults(lesson, examples))):
+            return [fault.replace(f"{folder}/", "") for fault in faults]
+        saved = home_folder() / "lessons" / slug
+        files.make_folder(saved)
+        for name in ("solutions.py", "lesson.toml"):  # the second is what makes it a lesson
+            shutil.copyfile(folder / name, saved / name)
+    return []
+
+
+def _example_faults(lesson: Lesson, examples: Sequence[Example]) -> Iterator[str]:
+    """A lesson can agree with itself and still be about another problem."""
+    with Lab(lesson) as lab:
+        for values, answer in examples:
+            if not lab.is_valid(values):
+                yield f"The statement's own example {show(values)} must be a valid input."
+            elif not lab.accepts(values, answer):
+                got = show(lab.expected(values))
+                yield f"The statement gives {show(answer)} for {show(values)}, and the optimal {got}."
