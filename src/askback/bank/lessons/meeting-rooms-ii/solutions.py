@@ -67,8 +67,9 @@ def running_at_each_start(intervals: Intervals) -> list[int]:
     return [sum(start <= moment < end for start, end in intervals) for moment, _ in intervals]
 
 
-def first_free(busy_until: list[int]) -> int:
-    return min(busy_until)
+def next_free(busy_until: list[int], length: int) -> int:
+    first, second, *_ = sorted(busy_until)
+    return min(first + length, second)
 
 
 def final_ends(intervals: Intervals) -> list[int]:

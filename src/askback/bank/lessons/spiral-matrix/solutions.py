@@ -108,7 +108,12 @@ def numbered(rows: int, columns: int) -> Grid:
 
 
 def generate(rng: Random, size: int) -> tuple[Grid]:
-    shape = [max(1, size), rng.randint(1 if size != 3 else 2, max(2, size))]
+    if size == 3:
+        # These are worked by hand, where repeated values would hide a wrong turn.
+        values = iter(rng.sample(range(1, 10), 9))
+        rows, columns = rng.choice([(2, 3), (3, 2), (3, 3), (3, 3)])
+        return ([[next(values) for _ in range(columns)] for _ in range(rows)],)
+    shape = [max(1, size), rng.randint(1, max(2, size))]
     rng.shuffle(shape)
     plain = range(1, 10 if size < 4 else 100)
     awkward = range(3) if size < 4 else [-100, -1, 0, 1, 100]
