@@ -88,7 +88,7 @@ def generate(rng: Random, size: int) -> tuple[int]:
         return (size + rng.randint(0, size // 2),)
     if rng.random() < 0.1:
         return (2 ** rng.randint(3, 8) + rng.randint(-1, 1),)
-    return (rng.randint(size, 22 * size),)
+    return (rng.randint(size, 7 * size),)
 
 
 def worst_cases(rng: Random, size: int) -> Iterator[tuple[int]]:
