@@ -33,9 +33,23 @@ def draft(fault=None):
     return f"```toml\n{TOML.replace(old, new)}```\n\n```python\n{PYTHON.replace(old, new)}```"
 
 
-@pytest.mark.parametrize("fault", SWAPS)
-def test_a_fault_that_is_never_mended_is_rejected(fault):
-    with ModelServer(lambda prompt: draft(fault)) as server:
+@pytest.mark.parametrize(
+    ("fault", "named"),
+    [
+        ("a wrong reference", "one_pass|example"),
+        ("a bad generator", "generate"),
+        ("a leaking hint", "hash"),
+    ],
+)
+def test_a_faulty_lesson_is_not_saved(fault, named):
+    old, new = SWAPS[fault]
+    faults = admit(SLUG, TOML.replace(old, new), PYTHON.replace(old, new), EXAMPLES)
+    assert re.search(named, "\n".join(faults))
+    assert SLUG not in catalog.folders()
+
+
+def test_repairs_are_bounded():
+    with ModelServer(lambda prompt: draft("broken TOML")) as server:
         model = Assistant(server.choice())
         assert not written_by(model, SLUG, "Find two prices.", EXAMPLES)
     assert len(server.requests) == 3

@@ -80,4 +80,4 @@ def _example_faults(lesson: Lesson, examples: Sequence[Example]) -> Iterator[str
                 yield f"The statement's own example {show(values)} must be a valid input."
             elif not lab.accepts(values, answer):
                 got = show(lab.expected(values))
-                yield f"The statement gives {show(answer)} for {show(values)}, and the optimal {got}."
+                yield f"The statement gives {show(answer)} for {show(values)}, not {got}."

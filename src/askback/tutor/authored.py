@@ -35,7 +35,8 @@ def written_by(model: Assistant, slug: str, statement: str, examples: Sequence[E
         if toml and python and not (faults := admission.admit(slug, toml[1], python[1], examples)):
             return True
         listed = "\n".join(f"- {fault}" for fault in faults[:20])
-        prompt = f"{problem}\n\nYour draft:\n{reply}\n\nMend these faults, and send both files again:\n{listed}"
+        repair = f"Mend these faults, and send both files again:\n{listed}"
+        prompt = f"{problem}\n\nYour draft:\n{reply}\n\n{repair}"
     model.notice("The model's lesson did not pass its checks, so this one comes from the library.")
     return False
 
