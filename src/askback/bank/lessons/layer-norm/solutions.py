@@ -66,8 +66,9 @@ class MissesVariancePath(LayerNorm):
 # Keys of the predict checks
 
 
-def means_and_scales(shape: list[int]) -> list[int]:
-    return shape
+def scales_and_means(shape: list[int]) -> list[int]:
+    rows, columns = shape
+    return [columns, rows]
 
 
 def row_by_hand(x: list[int], gamma: list[int]) -> list[tuple[str, Any]]:

@@ -69,12 +69,12 @@ def links(shape: list[int]) -> int:
     return shape[0] * shape[1]
 
 
-def by_hand(e: float, dout: float) -> list[tuple[str, float]]:
+def by_hand(exp_minus_x: float, dout: float) -> list[tuple[str, float]]:
     return [
-        ("exp(−x)", e),
-        ("y", 1 / (1 + e)),
-        ("(1 + exp(−x))²", (1 + e) ** 2),
-        ("dx", round(dout * e / (1 + e) ** 2, 4)),
+        ("exp(−x)", exp_minus_x),
+        ("y", 1 / (1 + exp_minus_x)),
+        ("(1 + exp(−x))²", (1 + exp_minus_x) ** 2),
+        ("dx", round(dout * exp_minus_x / (1 + exp_minus_x) ** 2, 4)),
     ]
 
 

@@ -63,9 +63,10 @@ def saved(shape: list[int], steps: int) -> int:
     return shape[0] * shape[1] * steps
 
 
-def by_hand(e: float, dout: float) -> list[tuple[str, float]]:
-    y = (e - 1 / e) / (e + 1 / e)
-    rows = [("the top", e - 1 / e), ("the bottom", e + 1 / e), ("y", y), ("dx", dout * (1 - y**2))]
+def by_hand(exp_x: float, dout: float) -> list[tuple[str, float]]:
+    top, bottom = exp_x - 1 / exp_x, exp_x + 1 / exp_x
+    y = top / bottom
+    rows = [("the top", top), ("the bottom", bottom), ("y", y), ("dx", dout * (1 - y**2))]
     return [(label, round(value, 4)) for label, value in rows]
 
 
