@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 import msgspec
 
-from askback.bank.lesson import Card, Lesson, load_lesson
+from askback.bank.lesson import OUTSIDE_FILE, Card, Lesson, load_lesson
 from askback.domain.errors import AskbackError
 from askback.domain.home import home_folder
 
 BUILT_IN = Path(__file__).with_name("lessons")
+OUTSIDE = "outside"  # the folder, in the record's, of problems that the learner brought
 _NUMERALS = {"2": "ii", "3": "iii"}
 _FILLER = {"a", "an", "the", "of", "in", "from", "problem", "leetcode", "lc"}
 
@@ -30,16 +31,22 @@ def folders() -> dict[str, Path]:
     return {path.parent.name: path.parent for root in roots for path in root.glob("*/lesson.toml")}
 
 
+def outside_folders() -> dict[str, Path]:
+    found = (home_folder() / OUTSIDE).glob(f"*/{OUTSIDE_FILE}")
+    return {path.parent.name: path.parent for path in found}
+
+
 def cards() -> list[Card]:
     """A lesson that does not parse is left out here; `bank check` says what is wrong with it."""
-    return [card for _, folder in sorted(folders().items()) if (card := _card(folder))]
+    every = outside_folders() | folders()
+    return [card for _, folder in sorted(every.items()) if (card := _card(folder))]
 
 
 def open_lesson(name: str) -> Lesson:
     """The one lesson that `name` means, or an error that offers the nearest."""
     if re.fullmatch(r"[\w-]{1,100}", name) and (BUILT_IN / name / "lesson.toml").is_file():
         return load_lesson(BUILT_IN / name)
-    if folder := folders().get(name):
+    if folder := folders().get(name) or outside_folders().get(name):
         return load_lesson(folder)
     fits, nearest, _ = find(name)
     if len(fits) == 1:
@@ -102,9 +109,11 @@ def _words(name: str) -> list[str]:
 @cache
 def _card(folder: Path) -> Card | None:
     try:
+        if folder.parent.name == OUTSIDE:
+            return load_lesson(folder)
         # Parsing only the head keeps a search quick however large the bank grows.
         head = (folder / "lesson.toml").read_text("utf-8-sig").partition("\nstatement")[0]
         card = msgspec.toml.decode(head, type=Card)
-    except (msgspec.MsgspecError, UnicodeError):
+    except (msgspec.MsgspecError, UnicodeError, AskbackError):
         return None
     return msgspec.structs.replace(card, folder=str(folder))

@@ -6,11 +6,13 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
+from askback.bank.outside import Outside
 from askback.domain.checks import Check, Predict
 from askback.domain.errors import AskbackError
 
 Kind = Literal["algorithm", "data_structure", "ml", "hybrid"]
 Hints = tuple[str, str, str]
+OUTSIDE_FILE = "outside.json"  # in place of lesson.toml, for a problem that the learner brought
 
 
 class _Table(Struct, frozen=True, forbid_unknown_fields=True):
@@ -158,6 +160,7 @@ class Lesson(Card, frozen=True, kw_only=True, forbid_unknown_fields=True):
     approaches: tuple[Approach, ...]
     edge_cases: tuple[EdgeCase, ...]
     mistakes: tuple[Mistake, ...]
+    outside: Outside | None = None  # set when there is no reference solution
 
     @property
     def optimal(self) -> Approach:
@@ -184,7 +187,11 @@ class Lesson(Card, frozen=True, kw_only=True, forbid_unknown_fields=True):
 def load_lesson(folder: Path) -> Lesson:
     path = folder / "lesson.toml"
     try:
-        lesson = msgspec.toml.decode(path.read_text("utf-8-sig"), type=Lesson)
+        if not path.exists() and (folder / OUTSIDE_FILE).exists():
+            path = folder / OUTSIDE_FILE
+            lesson = msgspec.json.decode(path.read_bytes(), type=Lesson)
+        else:
+            lesson = msgspec.toml.decode(path.read_text("utf-8-sig"), type=Lesson)
     except (msgspec.MsgspecError, UnicodeError) as error:
         raise AskbackError(f"{path} is not a valid lesson: {error}") from error
     return msgspec.structs.replace(lesson, folder=str(folder))

@@ -113,6 +113,8 @@ def defined_names(lesson: Lesson) -> set[str]:
 
 
 def starter(lesson: Lesson) -> str:
+    if lesson.outside and lesson.outside.style == "stdin":
+        return "# Read the input with input() or sys.stdin, and print the answer.\n"
     found = signature(lesson)
     used = found.type_names()
     parts = [_NUMPY] if used & {"Array", "IntArray"} else []

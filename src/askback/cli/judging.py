@@ -11,19 +11,19 @@ from typing import Any
 
 import click
 
-from askback.bank.catalog import open_lesson
 from askback.bank.source import shown_code
 from askback.domain.errors import AskbackError
 from askback.domain.verdict import Judgement, Measurement
-from askback.judge.lab import Lab
+from askback.judge.lab import Lab, lab_for
 from askback.judge.runner import read_code
+from askback.tutor.outside_file import lesson_named
 
 WATCH_EVERY = 0.15
 
 
 def judge_file(problem: str, file: str, complexity: bool, watch: bool, as_json: bool) -> bool:
     """Whether the code passed."""
-    with Lab(open_lesson(problem)) as lab:
+    with lab_for(lesson_named(problem)) as lab:
         return (_watch if watch else _report)(lab, Path(file), complexity, as_json)
 
 
@@ -62,7 +62,8 @@ def _show(
     if measurement:
         from askback.dialogue.growth import with_growth
 
-        best = lab.measure(shown_code(lab.lesson, lab.lesson.optimal.function))
+        reference = shown_code(lab.lesson, lab.lesson.optimal.function)
+        best = measurement if lab.lesson.outside else lab.measure(reference)
         blocks = with_growth(blocks, lab.lesson, measurement, best)
     elif complexity:
         blocks.append(Text("I will measure its growth once its answers are right.", "aside"))

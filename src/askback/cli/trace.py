@@ -4,7 +4,6 @@ from pathlib import Path
 
 import click
 
-from askback.bank.catalog import open_lesson
 from askback.bank.lesson import arguments
 from askback.bank.source import input_names
 from askback.cli.draw import draw, working
@@ -12,8 +11,9 @@ from askback.cli.main import home_option
 from askback.dialogue.traces import trace_blocks
 from askback.domain.turn import Text
 from askback.domain.values import read_arguments, show
-from askback.judge.lab import Lab
+from askback.judge.lab import lab_for
 from askback.judge.runner import read_code
+from askback.tutor.outside_file import lesson_named
 
 ROWS = 120
 
@@ -31,8 +31,8 @@ ROWS = 120
 @home_option
 def trace_command(problem: str, file: Path, typed: str | None, steps: bool) -> None:
     """Show each step, or the recursion tree, of your solution in FILE."""
-    lesson, code = open_lesson(problem), read_code(file)
-    with Lab(lesson) as lab, working("Running your code"):
+    lesson, code = lesson_named(problem), read_code(file)
+    with lab_for(lesson) as lab, working("Running your code"):
         if typed is not None:
             values = read_arguments(typed, input_names(lesson))
         elif failed := lab.judge(code).counterexample:

@@ -10,6 +10,9 @@ PATTERN_QUESTION = "Which pattern or technique is this problem an example of?"
 
 
 def learning(lesson: Lesson, briefing: Briefing) -> list[Task]:
+    warm_up = [Task("offer", "warm_up", probe=briefing.warm_up)] if briefing.warm_up else []
+    if lesson.outside:
+        return warm_up + _outside_lesson()
     insides = [
         task
         for index, stage in enumerate(lesson.insides)
@@ -18,7 +21,7 @@ def learning(lesson: Lesson, briefing: Briefing) -> list[Task]:
     opening, later = (insides, []) if lesson.kind == "data_structure" else ([], insides)
     probes = [Task("probe", "probe", probe=probe) for probe in briefing.probes]
     return [
-        *([Task("offer", "warm_up", probe=briefing.warm_up)] if briefing.warm_up else []),
+        *warm_up,
         *_section("Inside the structure", opening),
         Task("tell", "statement"),
         *_section("Intuition", _intuition(lesson)),
@@ -46,12 +49,36 @@ def interview(lesson: Lesson, start: int) -> list[Task]:
         (5, "Pattern", [Task("exam", "pattern", check=pattern), Task("discuss", "related")]),
         (6, "Variation", [Task("discuss", "variation"), *variation]),
     ]
+    if lesson.outside:  # nothing may be marked against a guess
+        start = min(start, 3)
+        steps[2:5] = [
+            (3, "Edge cases", [Task("examples", "edge")]),
+            (2, "Complexity", [Task("exam_cost", "cost")]),
+            (5, "Pattern", [Task("own_pattern", "pattern")]),
+        ]
+        steps.append((6, "Debrief", [Task("dispute", "dispute")]))
     tasks = [task for at, name, part in steps if at >= start for task in _section(name, part)]
     return [*tasks, Task("close", "close", "Debrief")]
 
 
 def insight(lesson: Lesson) -> list[Task]:
     return _stage(lesson.insight, "insight")
+
+
+def _outside_lesson() -> list[Task]:
+    brute = [Task("words", "brute"), Task("code", "brute"), Task("words", "bottleneck")]
+    optimal = [Task("words", "insight"), Task("code", "code"), Task("cost", "own")]
+    summary = [Task("guessed", "summary"), Task("technique", "technique")]
+    return [
+        Task("tell", "statement"),
+        *_section("Intuition", [Task("words", "intuition"), Task("sample", "intuition")]),
+        *_section("Brute force", brute),
+        *_section("Optimal", [*optimal, Task("own_pattern", "pattern")]),
+        Task("guessed", "alternatives", "Alternatives"),
+        *_section("Summary", summary),
+        Task("guessed", "tips", "Interview"),
+        Task("close", "close"),
+    ]
 
 
 def _section(name: str, tasks: list[Task]) -> list[Task]:

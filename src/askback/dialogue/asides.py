@@ -115,7 +115,7 @@ def _in_a_lesson(scene: Scene, task: Task, message: Message) -> bool:
 
 
 def _ask_for_the_answer(scene: Scene) -> None:
-    if scene.once("asked for the answer"):
+    if scene.once("asked for the answer") and not scene.lesson.outside:
         scene.first(Task("tried", "tried"))
     else:
         scene.drop("tried")

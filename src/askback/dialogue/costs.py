@@ -25,6 +25,8 @@ def claimed(text: str, wanted: list[Part]) -> dict[Part, Complexity]:
 
 
 def against_approach(lesson: Lesson, said: Complexity, approach: Approach, part: Part) -> Ruling:
+    if lesson.outside:
+        return "undecided"
     key = _stated(approach, part)
     readings = _readings(lesson, said, part)
     if any(complexity.compare(each, key, lesson.sizes) == "same" for each in readings):
@@ -46,6 +48,8 @@ def against_measurement(lesson: Lesson, said: Complexity, found: Measurement, pa
         return "right"
     if measured is None or not found.time or _too_close(readings[0], measured, part):
         return "undecided"
+    if lesson.outside:  # its inputs are random, so a worse case than the one measured may exist
+        return "miss" if complexity.compare(readings[-1], measured) == "lower" else "undecided"
     return _miss(said, _stated(lesson.optimal, part))
 
 
@@ -59,6 +63,8 @@ def measured_key(lesson: Lesson, found: Measurement, part: Part) -> str:
 
 
 def slower_than_best(lesson: Lesson, found: Measurement) -> bool:
+    if lesson.outside:
+        return False
     measured = complexity.parse(found.time or "")
     best = _grown(lesson, _stated(lesson.optimal, "time"))
     return measured is not None and complexity.compare(measured, best) == "higher"
@@ -71,7 +77,9 @@ def per_call(lesson: Lesson) -> bool:
 
 def _approaches_like(lesson: Lesson, found: Measurement) -> list[Approach]:
     measured = complexity.parse(found.time or "")
-    times = [(each, _grown(lesson, _stated(each, "time"))) for each in lesson.approaches]
+    times = [
+        (each, _grown(lesson, _stated(each, "time"))) for each in lesson.approaches if each.time
+    ]
     return [each for each, time in times if measured and _same(time, measured)]
 
 

@@ -67,6 +67,8 @@ def _what_grew(lesson: Lesson, measurement: Measurement) -> str:
             fixed = str(follows) == "O(1)"
             others.append(f"{meaning} {'stayed bounded' if fixed else f'grew as {follows}'}")
     sizes = f"from {measurement.steps[0][0]:,} to {measurement.steps[-1][0]:,}"
+    if lesson.outside:
+        return f"Measured on random inputs, with n {sizes}. A worse case may exist."
     if list(lesson.sizes) == ["n"] and with_n:
         return f"Measured on a hard input, with n ({with_n[0]}) {sizes}."
     grew = [f"{' and '.join(with_n)} grew with it"] if with_n else []

@@ -96,7 +96,12 @@ _PLAINLY_ASKING = re.compile(
     r"|(?:show|give)(?: me)? (?:an? |another |some |the )?(?:example|problem|statement|constraint)"
     r"|(?:an )?examples?(?: please)?$|repeat(?: the \w+| that)?$|constraints$"
 )
-_CODE = re.compile(r"^\s*(?:def \w+\s*\(.*|class \w+.*:\s*$)", re.MULTILINE)
+_CODE = re.compile(
+    r"^\s*(?:def \w+\s*\(.*|class \w+.*:\s*$)"
+    # or a whole program, which reads its own input
+    r"|^(?:[\w, *]{1,80}=|print\(|for ).{0,200}\b(?:input\(\)|stdin\b|open\(0\))",
+    re.MULTILINE,
+)
 _FENCE = re.compile(r"```[^\n`]*\n(.*?)(?:```|\Z)", re.DOTALL)
 _YES = r"y|yes|yeah|yep|yup|sure|ok(?:ay)?|please|go (?:on|ahead)|do it|save|let'?s|sounds good"
 _NO = r"n|no|nope|nah|not now|later|don'?t|skip|carry on|continue"

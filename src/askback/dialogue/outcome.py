@@ -64,6 +64,7 @@ def short_of_strong(state: State, lesson: Lesson) -> list[str]:
     limit = MINUTES[lesson.difficulty]
     reasons = {
         "a faster class of solution exists": slower,
+        "I have no reference to confirm it against": lesson.outside,
         "an earlier version of the code did not pass": evidence.failures,
         f"it took over {limit} minutes": evidence.seconds > limit * 60,
     }

@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from askback.bank.lesson import Approach, Example, Lesson, arguments
+from askback.bank.library import template
 from askback.bank.source import input_names, shown_code
 from askback.dialogue.pictures import input_picture
 from askback.domain.evidence import REFLECTIONS
@@ -47,6 +48,12 @@ def sizes(lesson: Lesson) -> str:
 
 def reference(lesson: Lesson) -> list[Block]:
     best = lesson.optimal
+    if lesson.outside:
+        return [
+            Text(f"I have no solution to this problem. {best.name}. {best.insight}"),
+            Text("This is that technique at work on other problems:"),
+            Code(template(lesson.techniques[0])),
+        ]
     return [
         Text(f"{best.name}. {best.insight}"),
         Code(shown_code(lesson, best.function)),

@@ -26,7 +26,20 @@ def submit(scene: Scene, code: str) -> None:
     judge(scene, code)
 
 
+def hand_in(scene: Scene, code: str) -> None:
+    """For an interview, where the last version counts and nothing is said about it."""
+    judgement = weigh(scene, code)
+    scene.evidence.passing_code, scene.evidence.measurement = "", None
+    if judgement.verdict == "passed":
+        credit(scene, code, measure(scene, code))
+    elif judgement.right_when_small:
+        scene.evidence.measurement = measure(scene, code)
+
+
 def judge(scene: Scene, code: str) -> None:
+    if scene.lesson.outside:
+        scene.first(Task("verdict", "verdict", text=code))
+        return
     previous = scene.evidence.judgement
     changed = code != scene.evidence.code
     judgement = weigh(scene, code)
@@ -39,10 +52,10 @@ def judge(scene: Scene, code: str) -> None:
             "solution has to be.",
             "good",
         )
-        _works_slowly(scene, code, measure(scene, code))
+        works_slowly(scene, code, measure(scene, code))
     else:
         scene.show(*verdict_blocks(scene.lesson, judgement))
-        _failed(scene, judgement, previous if changed else None)
+        failed(scene, judgement, previous if changed else None)
 
 
 def weigh(scene: Scene, code: str) -> Judgement:
@@ -116,7 +129,7 @@ def _passed(scene: Scene, code: str, judgement: Judgement, early: bool) -> None:
     credit(scene, code, measurement)
     if slower and early and lesson.brute and not evidence.slow_code:
         scene.say("That counts as solved. There is a faster way, too, and we will look for it.")
-        return _works_slowly(scene, code, measurement)
+        return works_slowly(scene, code, measurement)
     scene.drop(*agenda.BEFORE_CODE, "fix")
     scene.state.unlocked = True
     if unprompted and not slower and not evidence.saw_solution and scene.once("upshift"):
@@ -129,7 +142,7 @@ def _brute_force_passes(scene: Scene, lesson: Lesson) -> bool:
     return bool(brute and scene.lab.judge(shown_code(lesson, brute.function)).verdict == "passed")
 
 
-def _works_slowly(scene: Scene, code: str, measurement: Measurement) -> None:
+def works_slowly(scene: Scene, code: str, measurement: Measurement) -> None:
     evidence = scene.evidence
     evidence.slow_code, evidence.measurement = code, measurement
     costed = any(each.topic == "brute cost" and each.right for each in evidence.findings)
@@ -138,7 +151,7 @@ def _works_slowly(scene: Scene, code: str, measurement: Measurement) -> None:
         scene.first(Task("cost", "brute", "Brute force" if scene.lesson.brute else ""))
 
 
-def _failed(scene: Scene, judgement: Judgement, previous: Judgement | None) -> None:
+def failed(scene: Scene, judgement: Judgement, previous: Judgement | None) -> None:
     if scene.task.stage != "code":
         scene.first(Task("code", "fix", begun=True, expects="code"))
     task = scene.task

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 FAILURE_LINES = 5  # ten with the opening, the question and the space around them
 RUN_LINES = 20
 LONG_INPUT = 400
+_AN_EXAMPLE = "Here is one of the statement's examples, to look at together."
 
 
 def verdict_blocks(lesson: Lesson, judgement: Judgement) -> list[Block]:
@@ -29,7 +30,10 @@ def verdict_blocks(lesson: Lesson, judgement: Judgement) -> list[Block]:
     if run is None or (judgement.message and not asked):
         return [Text(judgement.message)]
     size = "a small" if len(repr(run.input)) < LONG_INPUT else "an"
-    opening = (f"Here is {size} input to look at together.", fault_text(run), judgement.message)
+    lead = f"Here is {size} input to look at together."
+    if lesson.outside:
+        lead = "Your two solutions disagree here." if run.source == "first" else _AN_EXAMPLE
+    opening = (lead, fault_text(run), judgement.message)
     return [Text(" ".join(filter(None, opening))), _seen(lesson, run, FAILURE_LINES), *asked]
 
 
@@ -57,15 +61,18 @@ def _seen(lesson: Lesson, run: Run, room: int) -> Verbatim:
     answers = _answers(lesson, run, names)
     room -= len(answers)
     flat = [f"{name} = {show(value)}" for name, value in zip(names, run.input, strict=False)]
-    if len(given) > room - bool(run.printed) and "…" not in "".join(flat):
+    if len(given) > room - bool(run.printed) and "…" not in "".join(flat) and names != ["stdin"]:
         given = flat
     return Verbatim("\n".join([*given, *answers, *_printed(run.printed, room - len(given))]))
 
 
 def _answers(lesson: Lesson, run: Run, names: list[str]) -> list[str]:
     got, expected, where = run.got, run.expected, ""
+    other = "your first solution" if run.source == "first" else "expected"
+    if run.source == "nobody":
+        return [] if run.fault else [f"yours: {show(got)}"]
     if run.fault:
-        return [f"expected: {show(expected)}"]
+        return [f"{other}: {show(expected)}"]
     if lesson.judge.in_place and names != ["calls"]:
         where = f"{lesson.judge.in_place} afterwards, "
     at = _first_difference(got, expected)
@@ -80,7 +87,7 @@ def _answers(lesson: Lesson, run: Run, names: list[str]) -> list[str]:
             got, expected = got[at], expected[at]
         elif show(got) == show(expected):
             where, got, expected = f"{where}at position {at}, ", got[at], expected[at]
-    pair = [f"yours: {show(got)}", f"expected: {show(expected)}"]
+    pair = [f"yours: {show(got)}", f"{other}: {show(expected)}"]
     if len(line := where + "    ".join(pair)) <= WIDTH - 16:
         return [line]
     return [*filter(None, [where.removesuffix(", ")]), pair[0].replace(":", ":   ", 1), pair[1]]

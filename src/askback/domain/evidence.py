@@ -37,6 +37,7 @@ class Evidence(Struct):
     saw_solution: bool = False
     transitions: list[str] = []
     seconds: float = 0
+    pattern: str = ""  # the technique of their own solution, where the lesson could only guess
 
 
 class Outcome(Struct, frozen=True):

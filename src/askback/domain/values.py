@@ -40,6 +40,9 @@ def show_input(names: Sequence[str], values: Sequence[Any]) -> str:
     """`nums = [1, 2], target = 3`; a grid or a long run of calls takes several lines."""
     if list(names) == ["calls"] and values and values[0]:
         return _show_calls(values[0])
+    if list(names) == ["stdin"] and values:
+        lines = [_clipped(line, WIDTH) for line in str(values[0]).split("\n")]
+        return "\n".join(lines if len(lines) < 25 else [*lines[:20], "…"])
     parts = [_named(name, value) for name, value in zip(names, values, strict=False)]
     line = ", ".join(parts)
     return "\n".join(parts) if "\n" in line or len(line) > WIDTH else line
@@ -53,6 +56,8 @@ def read_value(text: str) -> Any:
 
 def read_arguments(text: str, names: Sequence[str]) -> list[Any]:
     """Typed arguments, in order or by name; for a design, the calls as they are shown."""
+    if list(names) == ["stdin"] and not text.lstrip().startswith('"'):
+        return [text.strip().replace("\\n", "\n")]
     items = _read(text)
     if list(names) == ["calls"]:
         return [_calls([value for _, value in items])]

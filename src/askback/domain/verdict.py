@@ -17,6 +17,7 @@ class Run(Struct, frozen=True):
     fault: str = ""  # why there is no fair answer: it raised, never ended, shared a node…
     line: int | None = None  # the learner's own line, for a fault
     printed: str = ""
+    source: Literal["problem", "first", "nobody"] = "problem"  # of `expected`, if of anything
 
 
 class Judgement(Struct, frozen=True):

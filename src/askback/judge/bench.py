@@ -37,9 +37,9 @@ class Attempt(NamedTuple):
 class Bench:
     """Cases are made once, and kept for as long as the oracle lives."""
 
-    def __init__(self, lesson: Lesson) -> None:
+    def __init__(self, lesson: Lesson, oracle: Oracle | None = None) -> None:
         self.lesson = lesson
-        self.oracle = Oracle(lesson)
+        self.oracle = oracle or Oracle(lesson)
         self._small: dict[int, Callable[[], Any]] = {}
         self._sorted: dict[int, list[Case]] = {}
         self._paces: dict[int, float] = {}

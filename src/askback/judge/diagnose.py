@@ -14,6 +14,7 @@ from askback.judge.shrink import shrunk
 from askback.judge.smaller import leaves, weight
 
 MOST_OVERRUNS = 16
+MOST_EVIDENCE = 80_000  # steps, which few problems need for all their small inputs
 FIRST_LOOK = 18  # failures on which a mistake is tried before it earns a full comparison
 LIKE_IN_ANSWERS = 0.6  # the share of the code's failures on which a mistake gives the same answer
 # Any two fail alike when the answer is yes or no, so there they must fail on much the same inputs.
@@ -66,7 +67,7 @@ class Diagnosis:
                 return least, _known(mistake)
             if start := next(filter(as_the_mistake, shared), None):
                 return shrunk(bench, self._runner, start, limits, as_the_mistake), _known(mistake)
-        return least, Finding(self._class_at_fault(least, evidence), _question_for(least))
+        return least, Finding(self._class_at_fault(least, evidence), question_for(least))
 
     def of_endless(self, attempt: Attempt) -> Finding:
         if attempt.outcome.kind == "wall":
@@ -90,7 +91,7 @@ class Diagnosis:
         return Finding("complexity:too_slow", "Which of that work could it do without?")
 
     def _evidence(self, steps: float) -> list[Attempt]:
-        self._limits = budget.small(steps, MOST_OVERRUNS, fresh=True, total=budget.LIGHT_TOTAL)
+        self._limits = budget.small(steps, MOST_OVERRUNS, fresh=True, total=MOST_EVIDENCE)
         return self._bench.attempts(self._runner, self._bench.small_cases(), self._limits)
 
     def _does_the_same(self, mistake: Mistake, attempt: Attempt, limits: Limits) -> bool:
@@ -180,7 +181,7 @@ def _are_telling(answers: list[Any], evidence: list[Attempt]) -> bool:
     return len(answers) > 1 and all(each and each not in usual for each in answers)
 
 
-def _question_for(attempt: Attempt) -> str:
+def question_for(attempt: Attempt) -> str:
     outcome = attempt.outcome
     if outcome.kind == "error" and outcome.line:
         return f"On this input, what do the names on line {outcome.line} hold when it gets there?"

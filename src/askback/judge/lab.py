@@ -19,6 +19,14 @@ if TYPE_CHECKING:
     from askback.domain.trace import Trace
 
 
+def lab_for(lesson: Lesson) -> "Lab":
+    if not lesson.outside:
+        return Lab(lesson)
+    from askback.judge.outside import OutsideLab
+
+    return OutsideLab(lesson)
+
+
 class Lab:
     """Starts the lesson's process when it is first needed, and keeps it until `close`."""
 
@@ -80,13 +88,16 @@ class Lab:
         """What a function or class of `solutions.py` gives."""
         return self.bench.oracle.ask("answer", describe(self.lesson, function), function, input)
 
-    def expected(self, input: Input) -> Any:
+    def _refuse_misshapen(self, input: Input) -> None:
         if not fits(input, signature(self.lesson)):
             names = ", ".join(input_names(self.lesson))
             example = self.lesson.examples[0].input
             raise AskbackError(
                 f"That does not have the shape of an input ({names}), like {example}"
             )
+
+    def expected(self, input: Input) -> Any:
+        self._refuse_misshapen(input)
         if not self.is_valid(input):
             rules = " ".join(self.lesson.constraints)
             raise AskbackError(f"The statement rules that input out. {rules}")

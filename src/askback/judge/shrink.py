@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from askback.bank.source import signature
+from askback.bank.source import Signature, signature
 from askback.judge.bench import Attempt, Bench
 from askback.judge.runner import Input, Limits, Outcome, Runner
 from askback.judge.smaller import candidates, weight
@@ -17,7 +17,12 @@ BATCH_ITEMS = 200
 
 
 def shrunk(
-    bench: Bench, runner: Runner, start: Attempt, limits: Limits, keeps: Callable[[Attempt], bool]
+    bench: Bench,
+    runner: Runner,
+    start: Attempt,
+    limits: Limits,
+    keeps: Callable[[Attempt], bool],
+    smaller: Callable[[Input, Signature], Iterator[Input]] = candidates,
 ) -> Attempt:
     """The smallest attempt found for which `keeps` holds."""
     found = signature(bench.lesson)
@@ -29,7 +34,7 @@ def shrunk(
     def untried(skip: int) -> Iterator[tuple[int, Input]]:
         """From where the last gain was made, since what came before it has just been ruled out."""
         for first, last in ((skip, MOST_CANDIDATES), (0, skip)):
-            for at, each in islice(enumerate(candidates(best.case.input, found)), first, last):
+            for at, each in islice(enumerate(smaller(best.case.input, found)), first, last):
                 if (key := hash(repr(each))) not in seen:
                     seen.add(key)
                     yield at, each

@@ -26,7 +26,7 @@ class Submission:
         self._task = task
         try:
             self.source, tree = _parse(text)
-            body = [each for each in tree.body if not _is_idle(each)]
+            body = [each for each in tree.body if task["script"] or not _is_idle(each)]
             unbound = provided.unbound_names(self.source, FILENAME)
             provided.refuse_forbidden(ast.Module(body, []), unbound, task)
             self._provided = provided.provide(unbound, tree, task)
@@ -34,7 +34,7 @@ class Submission:
             self._blanks = {each.lineno for each in functions if _is_blank(each)}
             self.is_untouched = all(map(_is_blank, functions)) and bool(functions)
             ends = [at + 1 for at, each in enumerate(body) if isinstance(each, _DEFINITIONS)]
-            end = max(ends, default=len(body))
+            end = len(body) if task["script"] else max(ends, default=len(body))
             self._definitions = compiler(_module(body[:end]), FILENAME)
             self._afterwards = [compiler(_module([each]), FILENAME) for each in body[end:]]
         except SyntaxError as error:
@@ -48,6 +48,11 @@ class Submission:
         return vars(module)
 
     def load(self, namespace: dict[str, Any], wrap: Wrap = lambda make: make) -> Caller:
+        if self._task["script"]:
+            from askback.judge.outside_script import Script
+
+            script = {self._task["name"]: Script(self._definitions, namespace)}
+            return Caller(self._task, wrap(lambda: script), namespace)
         exec(self._definitions, namespace)
         for statement in list(self._afterwards):
             try:

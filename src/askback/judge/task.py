@@ -20,4 +20,5 @@ def describe(lesson: Lesson, function: str | None = None) -> dict[str, Any]:
         "in_place": rules.in_place if solves else "",
         "untouched": rules.untouched if solves else (),
         "forbidden": rules.forbidden,
+        "script": bool(lesson.outside and lesson.outside.style == "stdin"),
     }

@@ -22,6 +22,7 @@ def template_key(host: Lesson, technique: str, function: str, input: list[Any]) 
     """The input as shown, and the result. The template stands in for the code of `host`."""
     fields = asdict(host)
     fields["folder"] = str(library.FOLDER / f"{technique}.py")
+    fields["outside"] = None
     fields["judge"] = Rules(entry=function, largest=0)
     fields["approaches"] = (replace(host.optimal, function=function),)
     template = _Template(**fields)

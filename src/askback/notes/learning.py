@@ -14,7 +14,7 @@ from askback.notes.markdown import bullets, failure, fenced, joined, numbered, q
 Walkthrough = tuple[str, Sequence[Sequence[Any]]]  # the input as shown, and (label, value) rows
 
 
-def header(lesson: Lesson, day: date, mode: str, verdict: str) -> str:
+def header(lesson: Lesson, day: date, mode: str, verdict: str, own_pattern: str = "") -> str:
     source = f"LeetCode {lesson.number}" if lesson.number else "askback"
     pattern = ", ".join(vocabulary()[name].label for name in lesson.techniques)
     fields = {
@@ -25,6 +25,12 @@ def header(lesson: Lesson, day: date, mode: str, verdict: str) -> str:
         "Mode": mode,
         "Verdict": verdict.replace("_", " ").title(),
     }
+    if lesson.outside:
+        del fields["Difficulty"]
+        fields["Source"] = source if lesson.number else "A statement that you brought"
+        fields["Pattern"] = (
+            vocabulary()[own_pattern].label if own_pattern else f"{pattern} (guessed)"
+        )
     return bullets(f"**{name}:** {value}" for name, value in fields.items())
 
 
@@ -99,15 +105,21 @@ def _brute_force(lesson: Lesson, evidence: Evidence) -> str:
 
 def _optimal(lesson: Lesson, evidence: Evidence) -> str:
     best = lesson.optimal
-    own = evidence.passing_code or evidence.code
-    state = "which passes" if evidence.passing_code else "which does not pass yet"
-    failures = [text for each in evidence.failures if (text := failure(lesson, each))]
     return joined(
         f"**{best.name}.** {best.insight}",
         quoted("In your words", evidence.words.get("insight")),
         numbered(best.steps),
         fenced(shown_code(lesson, best.function)),
         _cost(best),
+        own_code(lesson, evidence),
+    )
+
+
+def own_code(lesson: Lesson, evidence: Evidence) -> str:
+    own = evidence.passing_code or evidence.code
+    state = "which passes" if evidence.passing_code else "which does not pass yet"
+    failures = [text for each in evidence.failures if (text := failure(lesson, each))]
+    return joined(
         joined(f"### Your code, {state}", fenced(own)) if own and own != evidence.slow_code else "",
         joined("### Inputs that caught you out", *failures[-5:]) if failures else "",
     )

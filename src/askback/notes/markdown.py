@@ -49,6 +49,7 @@ def failure(lesson: Lesson, judgement: Judgement) -> str:
         return ""
     got = run.fault or show(run.got)
     given = show_input(input_names(lesson), run.input)
-    seen = f"{given}\nyours: {got}\nexpected: {show(run.expected)}"
+    other = "your first solution" if run.source == "first" else "expected"
+    seen = f"{given}\nyours: {got}\n{other}: {show(run.expected)}"
     why = [each.explain for each in lesson.mistakes if each.function == judgement.mistake]
     return joined(fenced(seen, "text"), *why)

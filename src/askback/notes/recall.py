@@ -30,7 +30,7 @@ def recall_notes(
     )
     return joined(
         f"## Recall — {day}",
-        header(lesson, day, "Recall", outcome.verdict),
+        header(lesson, day, "Recall", outcome.verdict, evidence.pattern),
         "### Reconstruction",
         _reconstruction(lesson, evidence),
         "### Edge Cases",
@@ -48,7 +48,7 @@ def recall_notes(
         else "",
         "### Recommended Review Schedule",
         f"Next review: {review or 'see `askback next`'}. The gaps grow with each pass after that.",
-        joined("### Reference Solution", reference) if wanted else "",
+        joined("### Reference Solution", reference) if wanted and not lesson.outside else "",
         "### Reflection Questions",
         bullets(REFLECTIONS),
     )

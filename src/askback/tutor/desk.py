@@ -4,19 +4,21 @@ import re
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from askback.bank import catalog
 from askback.bank.lesson import Card, Lesson, arguments
 from askback.bank.source import input_names, starter
+from askback.dialogue.ports import OutsideLab
 from askback.dialogue.state import State
 from askback.domain.evidence import Outcome
 from askback.domain.values import show_input
-from askback.judge.lab import Lab
+from askback.judge.lab import Lab, lab_for
 from askback.judge.runner import read_code
 from askback.judge.templates import template_key
 from askback.notes.file import append_notes
 from askback.notes.learning import Walkthrough, learning_notes
+from askback.notes.outside import outside_notes
 from askback.notes.recall import recall_notes
 from askback.record import files
 from askback.record.markup import stamp
@@ -40,8 +42,11 @@ class Desk:
 
     def lab(self, slug: str) -> Lab:
         if slug not in self._labs:
-            self._labs[slug] = Lab(catalog.open_lesson(slug))
+            self._labs[slug] = lab_for(catalog.open_lesson(slug))
         return self._labs[slug]
+
+    def outside_lab(self, slug: str) -> OutsideLab:
+        return cast(OutsideLab, self.lab(slug))
 
     def lesson(self, slug: str) -> Lesson:
         return self.lab(slug).lesson
@@ -92,7 +97,7 @@ class Desk:
             session_id=self.session.id,
             timestamp=stamp(self.session.started),
             problem=state.slug,
-            pattern=self.lesson(state.slug).techniques[0],
+            pattern=state.evidence.pattern or self.lesson(state.slug).techniques[0],
             mode=outcome.mode,
             verdict=outcome.verdict,
             gaps=outcome.gaps,
@@ -106,6 +111,8 @@ class Desk:
         lesson, day = self.lesson(state.slug), self.session.started.date()
         if state.mode == "recall":
             notes = recall_notes(lesson, state.evidence, day, state.outcome, state.review)
+        elif lesson.outside:
+            notes = outside_notes(lesson, state.evidence, day, state.outcome.verdict)
         else:
             worked = self._walkthrough(lesson)
             notes = learning_notes(lesson, state.evidence, day, state.outcome.verdict, worked)

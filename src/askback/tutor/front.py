@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from askback.bank import catalog
 from askback.bank.lesson import Card
@@ -14,13 +14,18 @@ from askback.dialogue.engine import Opening
 from askback.dialogue.messages import read_message, yes_or_no
 from askback.domain.errors import AskbackError
 from askback.domain.turn import Block, Choices, Heading, Text, Turn
+from askback.intake import sources
 from askback.record.store import Loaded, Record
+from askback.sandbox.consent import ConsentNeeded
 from askback.tutor import planning, sessions
 from askback.tutor.lesson import Lesson
 from askback.tutor.progress import progress_blocks
 from askback.tutor.quiz_request import QuizRequest, read_quiz_request
 from askback.tutor.routing import Goal, read_request
 from askback.tutor.setting import Setting
+
+if TYPE_CHECKING:
+    from askback.tutor.outside_intake import Intake
 
 _Options = dict[str, Callable[[], Turn]]
 _MOST_OPTIONS = 8
@@ -39,6 +44,7 @@ class Tutor:
         self._setting, self._words, self._goal = setting, words, goal
         self._current: Conversation | None = None
         self._options: _Options = {}
+        self._intake: Intake | None = None  # while a problem from outside is on its way in
 
     def opening(self) -> Turn:
         if self._goal:
@@ -48,26 +54,48 @@ class Tutor:
     def reply(self, text: str) -> Turn:
         if self._current:
             return self._current.reply(text)
+        try:
+            return self._before_a_lesson(text)
+        except ConsentNeeded:
+            raise
+        except (AskbackError, OSError) as error:
+            return Turn((Text(str(error)),), "words")
+
+    def pause(self) -> Turn:
+        """Raises if a problem was asked for, and never arrived."""
+        if self._current:
+            return self._current.pause()
+        intake, self._intake = self._intake, None
+        if intake and intake.failure and (self._goal or self._words.strip()):
+            raise intake.failure
+        return Turn(())
+
+    def _before_a_lesson(self, text: str) -> Turn:
         intent = read_message(text).intent
-        if intent in ("pause", "end") or text.strip().lower() in ("no", "none", "nothing"):
+        if intent in ("pause", "end"):
             return Turn(())
-        takes = list(self._options.values())
+        if self._intake and (turn := self._intake.more(text)):
+            return turn
+        if text.strip().lower() in ("no", "none", "nothing"):
+            return Turn(())
+        takes = [] if sources.is_paste(text) else list(self._options.values())
         with suppress(Unreadable):
             if len(picked := picks_in(text, list(self._options))) == 1 and takes:
                 return takes[picked[0]]()
         if takes and yes_or_no(text) and len(text.split()) < 3:
             return takes[0]()
-        try:
-            if intent == "help" or text.strip().lower() == "help":
-                raise AskbackError(f"Give a letter from the list, or ask in words: {_EXAMPLES}.")
-            return self._request(text)
-        except AskbackError as error:
-            return Turn((Text(str(error)),), "words")
-
-    def pause(self) -> Turn:
-        return self._current.pause() if self._current else Turn(())
+        if intent == "help" or text.strip().lower() == "help":
+            raise AskbackError(f"Give a letter from the list, or ask in words: {_EXAMPLES}.")
+        return self._request(text)
 
     def _request(self, words: str) -> Turn:
+        if sources.is_paste(words):
+            # "Quiz me on this:" may stand above it, but nothing in a statement is a request.
+            first, _, rest = words.strip().partition("\n")
+            goal, subject = read_request(first.rstrip(": "))
+            asks = first and subject.lower() in ("", "this", "this one", "the following")
+            opening: Opening = "recall" if "recall" in (self._goal, asks and goal) else "learning"
+            return self._outside(opening).from_text(rest if asks else words)
         goal, subject = read_request(words)
         # "I already know the solution", in reply to "which problem?", keeps its meaning.
         return self._go(self._goal if self._goal and goal == "learning" else goal, subject, words)
@@ -78,9 +106,17 @@ class Tutor:
         if goal == "progress" or goal == "next" or goal == "plan":
             return Turn(tuple(self._overview(goal)))
         start = partial(self._lesson, opening=goal, request=words)
-        match = catalog.find(subject) if subject else catalog.Match([], [])
+        if sources.is_paste(words):
+            return self._outside(goal).from_text(words)
+        url = sources.url_in(words)
+        path = None if url else sources.file_in(words, self._setting.folder, any_kind=not quiz)
+        if path and subject not in catalog.folders():
+            return self._outside(goal).from_text(sources.read_file(path))
+        match = catalog.find(url or subject) if subject else catalog.Match([], [])
         if match.exact and len(match.fits) == 1:
             return start(match.fits[0].slug)
+        if url:
+            return self._outside(goal).from_url(url)
         term = term_called(subject)
         family = (
             [card for card in catalog.cards() if term and _is_about(card, term)] if term else []
@@ -109,7 +145,31 @@ class Tutor:
             return start(match.fits[0].slug)
         if match.fits:
             return self._pick("That fits several problems. Which one?", match.fits, start)
-        raise catalog.unknown(subject, match.nearest)
+        return self._unknown(subject, goal, match.nearest, start)
+
+    def _unknown(
+        self, name: str, goal: Opening, nearest: list[Card], start: Callable[[str], Turn]
+    ) -> Turn:
+        intake = self._outside(goal)
+        intake.name, intake.failure = name, catalog.unknown(name, nearest)
+        options: _Options = {
+            "Paste its statement": intake.wait_for_paste,
+            "Look it up on LeetCode": intake.look_up,
+            **{card.title: partial(start, card.slug) for card in nearest},
+        }
+        lacking = Text(
+            f"I have no lesson called “{name[:80]}”, but I can teach it from its statement."
+        )
+        return self._choose(
+            [lacking], "Shall we do that, or did you mean one of the nearest?", options
+        )
+
+    def _outside(self, goal: Opening) -> "Intake":
+        from askback.tutor.outside_intake import Intake
+
+        self._options = {}
+        self._intake = Intake(self._setting, partial(self._lesson, opening=goal, request=""))
+        return self._intake
 
     def _unnamed(self, goal: Opening, start: Callable[[str], Turn]) -> Turn:
         if goal == "recall":
@@ -143,7 +203,7 @@ class Tutor:
             due = planning.counted(len(loaded.reviews_due), "review")
             hello = f"Welcome back. Due today: {due}.{countdown}"
         notices = [Text(each, "aside") for each in (*loaded.repairs, *loaded.problems)]
-        question = f"What shall we do? Pick a letter, or say it: {_EXAMPLES}."
+        question = f"What shall we do? Pick a letter, paste a problem, or say it: {_EXAMPLES}."
         return self._choose([Heading("askback"), *notices, Text(hello)], question, options)
 
     def _pick(self, question: str, cards: list[Card], start: Callable[[str], Turn]) -> Turn:
@@ -176,8 +236,11 @@ class Tutor:
 
     def _quiz(self, request: QuizRequest) -> Turn:
         from askback.tutor.quiz import Quiz  # its parsers are slow to import
+        from askback.tutor.quiz_feedback import Feedback
 
-        self._current = quiz = Quiz(request, self._setting.folder, seed=self._setting.seed)
+        setting = self._setting
+        feedback = Feedback(setting.home, setting.folder, setting.model)
+        self._current = quiz = Quiz(request, setting.folder, seed=setting.seed, feedback=feedback)
         return quiz.opening()
 
     def _overview(self, goal: Goal) -> list[Block]:

@@ -110,7 +110,8 @@ def tests_gap(card: Problem, tag: str) -> bool:
 
 @cache
 def _source(folder: str) -> bytes:
-    return Path(folder, "lesson.toml").read_bytes()
+    path = Path(folder, "lesson.toml")  # which an outside problem lacks
+    return path.read_bytes() if path.exists() else b""
 
 
 @cache

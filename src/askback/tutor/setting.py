@@ -12,4 +12,5 @@ class Setting(NamedTuple):
     clock: Callable[[], datetime] = datetime.now
     seed: int | None = None
     edit: Callable[[Path], None] | None = None  # opens a file, and returns when it is closed
+    public_only: bool = False  # requests come from a model or a host, and not from the learner
     model: str | None = None  # in place of the one in the settings

@@ -12,7 +12,7 @@ from askback.domain.turn import Code
 
 def begin(scene: Scene, task: Task) -> None:
     evidence = scene.evidence
-    if task.topic == "brute":
+    if task.topic == "brute" and not scene.lesson.outside:
         so_far = [each for each in evidence.findings if each.topic in ("brute", "brute cost")]
         if (
             all(each.right for each in so_far) and "brute" not in evidence.hints
@@ -24,7 +24,7 @@ def begin(scene: Scene, task: Task) -> None:
         return scene.ask(
             f"Writing it down will make it solid, slow as it is. {how} Or /skip.", "code"
         )
-    if evidence.saw_solution:
+    if evidence.saw_solution and not scene.lesson.outside:
         return scene.ask(
             f"Now scroll it out of sight and make it yours, from memory. {how}", "code"
         )
@@ -82,7 +82,7 @@ def _show_it(scene: Scene, task: Task) -> None:
         scene.show(Code(shown_code(lesson, lesson.brute_force.function)))
         scene.drop("brute", "fix")
     elif not scene.evidence.saw_solution:
-        scene.say("Then let's read one together, line by line.")
+        scene.say("" if lesson.outside else "Then let's read one together, line by line.")
         show_solution(scene)
     else:
         scene.say("Let's leave the code for today. It will come round again, and be easier.")

@@ -13,12 +13,7 @@ def acknowledge(scene: Scene) -> None:
 
 
 def take_code(scene: Scene, code: str) -> None:
-    judgement = submissions.weigh(scene, code)
-    scene.evidence.passing_code, scene.evidence.measurement = "", None
-    if judgement.verdict == "passed":
-        submissions.credit(scene, code, submissions.measure(scene, code))
-    elif judgement.right_when_small:
-        scene.evidence.measurement = submissions.measure(scene, code)
+    submissions.hand_in(scene, code)
     scene.say(scene.vary("I have your code.", "I will go by this version.", "I have the new one."))
     scene.drop("approach", "code")
 
@@ -48,7 +43,7 @@ def hear_solve(scene: Scene, task: Task, message: Message) -> None:
         scene.done()
         acknowledge(scene)
         lesson, terms = scene.lesson, named(message.text)
-        if terms and not terms & proposals.workable_terms(lesson):
+        if terms and not lesson.outside and not terms & proposals.workable_terms(lesson):
             scene.first(Task("family", "approach", task.section))
     else:
         task.fumbles += 1

@@ -1,0 +1,1 @@
+"""Problems from outside the bank: fetching, reading and classifying their statements."""

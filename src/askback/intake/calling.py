@@ -1,0 +1,134 @@
+"""How code for an outside problem is called: its names and types, as a stub with no body.
+
+Only identifiers are taken from a statement. The rest of the stub is written here.
+"""
+
+import keyword
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from askback.bank.lesson import Rules
+from askback.intake.statement import Statement
+
+STUB = "wanted"
+_TREE = re.compile(r"root\d?|subRoot|[pq]|t\d")
+_LIST = re.compile(r"head\w?|l\d|list\d")
+_GIVES_NODES = re.compile(
+    r"(?i)\breturn\b[^.]{0,30}?\b(?:head|root|(?:linked |reversed |merged |modified )list|tree)\b"
+    r"|\b(?:construct|convert|build)\b[^.]{0,60}\btree\b"
+)
+_IN_PLACE = re.compile(r"(?i)\bin[- ]place\b|do not return anything")
+
+
+def stub_and_rules(statement: Statement, largest: int = 0) -> tuple[str, Rules]:
+    if statement.style == "design":
+        return _design(statement, largest)
+    written = re.search(r"(?m)^\s*def (?!__)(\w+)\((.*)\)(.*):", statement.snippet)
+    entry, declared, returns = written.groups() if written else ("", "", "")
+    inputs = [each.input for each in statement.examples]
+    given = statement.names or re.findall(r"(?:^|,) *(?!self\b)(\w+) *(?=[:,]|$)", declared)
+    names = _identifiers(given, len(inputs[0]))
+    types = [
+        _nodes(name, declared, statement) or "" if isinstance(values[0], list) else ""
+        for name, values in zip(names, zip(*inputs, strict=True), strict=True)
+    ]
+    types = [kind or type_of([each[at] for each in inputs]) for at, kind in enumerate(types)]
+    outputs = [each.output for each in statement.examples]
+    answer = _answer_type(statement, outputs, types, returns if written else None)
+    changes = returns.strip() == "-> None" if "->" in returns else _IN_PLACE.search(statement.text)
+    in_place = changes and type_of(outputs) == type_of([each[0] for each in inputs]) != "str"
+    in_place = in_place and (written or not re.search(r"(?i)(?<!not )\breturn\b", statement.text))
+    parameters = ", ".join(map("{}: {}".format, names, types))
+    rules = Rules(
+        entry=entry if _is_identifier(entry) else "solve",
+        largest=largest,
+        compare=_order(statement, outputs),
+        in_place=names[0] if in_place else "",
+    )
+    return f"def {STUB}({parameters}) -> {'None' if in_place else answer}: ...\n", rules
+
+
+def type_of(values: Sequence[Any]) -> str:
+    types = set(map(type, values))
+    if types == {list}:
+        items = [item for each in values for item in each]
+        return f"list[{type_of(items) if items else 'int'}]"
+    if types == {int, float}:
+        return "float"
+    only = types.pop() if len(types) == 1 else object
+    return {int: "int", float: "float", bool: "bool", str: "str", type(None): "None"}.get(
+        only, "object"
+    )
+
+
+def _nodes(name: str, declared: str, statement: Statement) -> str:
+    if typed := re.search(rf"\b{name}: *([^,]+)", declared):
+        node = re.search("TreeNode|ListNode", typed[1])
+        kind = f"{node[0]} | None" if node else ""
+        return f"list[{kind}]" if kind and typed[1].lower().startswith("list[") else kind
+    text = statement.text.lower()
+    if _TREE.fullmatch(name) and re.search(r"tree|bst", text):
+        return "TreeNode | None"
+    if re.search("linked.list", text) and (name == "lists" or _LIST.fullmatch(name)):
+        return "list[ListNode | None]" if name == "lists" else "ListNode | None"
+    return ""
+
+
+def _answer_type(
+    statement: Statement, outputs: list[Any], types: list[str], returns: str | None
+) -> str:
+    plain = type_of(outputs)
+    if plain not in ("list[int]", "list[object]"):
+        return plain
+    if returns and "->" in returns:
+        node = re.search("TreeNode|ListNode", returns)
+        return f"{node[0]} | None" if node else plain
+    gives = _GIVES_NODES.search(statement.text)
+    values = re.search(r"(?i)\breturn\b[^.]*\b(?:values|array|traversal)\b", statement.text)
+    if any("ListNode" in each for each in types) and not values and "tree" not in statement.text:
+        return "ListNode | None"
+    trees = plain == "list[object]" or any("TreeNode" in each for each in types)
+    return "TreeNode | None" if trees and gives and not values else plain
+
+
+def _order(statement: Statement, outputs: list[Any]) -> Any:
+    free = r"(?i)any order|order\b[^.]{0,50}\b(?:does not|doesn't|do not) matter"
+    if statement.style == "stdin" or not re.search(free, statement.text):
+        return "exact"
+    # Inner lists are taken as sets only where they are groups, and not places or sequences.
+    groups = r"(?i)subsets|combinations|groups?\b|triplets|quadruplets"
+    return "any_order_deep" if re.search(groups, statement.text) else "any_order"
+
+
+def _design(statement: Statement, largest: int) -> tuple[str, Rules]:
+    seen: dict[str, list[tuple[list[Any], Any]]] = {}
+    for example in statement.examples:
+        for (name, *given), result in zip(example.input[0], example.output, strict=True):
+            seen.setdefault(name, []).append((given, result))
+    made = next(iter(seen))
+    lines = [f"class {STUB}:"]
+    for name, uses in seen.items():
+        columns = list(zip(*(given for given, _ in uses), strict=False))
+        declared = re.search(rf"\b{name}\(([^()]*)\)", statement.text)
+        words = re.findall(r"(\w+) *(?:,|$)", declared[1]) if declared else []
+        names = _identifiers(words, len(columns))
+        types = [
+            _nodes(each, "", statement) or type_of(column)
+            for each, column in zip(names, columns, strict=True)
+        ]
+        parameters = ", ".join(["self", *map("{}: {}".format, names, types)])
+        method = "__init__" if name == made else name
+        lines.append(f"    def {method}({parameters}) -> {type_of([r for _, r in uses])}: ...")
+    return "\n".join(lines) + "\n", Rules(entry=made, largest=largest)
+
+
+def _identifiers(names: Sequence[str], count: int) -> list[str]:
+    safe = [f"{name}_" if keyword.iskeyword(name) or name == "self" else name for name in names]
+    if len(set(safe)) == len(safe) == count and all(map(_is_identifier, safe)):
+        return safe
+    return [f"arg{at + 1}" for at in range(count)]
+
+
+def _is_identifier(name: str) -> bool:
+    return bool(re.fullmatch(r"[A-Za-z]\w{0,40}", name, re.ASCII)) and not keyword.iskeyword(name)

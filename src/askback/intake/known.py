@@ -1,0 +1,82 @@
+"""Recognising one of the bank's problems in somebody else's words."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from askback.bank import catalog
+from askback.bank.lesson import Card, Lesson
+from askback.bank.source import input_names
+from askback.domain.errors import AskbackError
+from askback.intake.statement import Statement
+from askback.judge.lab import Lab
+
+MOST_RUN = 4
+# A few answers of yes or no can agree by luck, so then the words must be close too.
+LIKE_WORDS, VERY_LIKE_WORDS, TELLING_BITS = 0.2, 0.45, 5
+_COMMON = re.compile(
+    "given|return|that|with|this|from|have|each|such|which|there|where|integer|array|string|must"
+    "|your|only|they|their|then|than|into|also"
+)
+
+
+def in_the_bank(statement: Statement) -> str | None:
+    """A likeness of name or parameters suggests a lesson, and its reference has to confirm it."""
+    if statement.style == "stdin":
+        return None
+    cards = [card for card in catalog.cards() if card.slug not in catalog.outside_folders()]
+    match = catalog.find(statement.title) if statement.titled else catalog.Match([], [])
+    named = [card for card in cards if match.exact and card in match.fits]
+    if not statement.examples:
+        return named[0].slug if named and not statement.unread else None
+    # With a title and a number that the bank lacks, it is some other problem, however alike.
+    if statement.number:
+        named += [card for card in cards if card.number == statement.number]
+    suspects = [catalog.open_lesson(card.slug) for card in named]
+    suspects += [] if statement.number else _alike(statement, cards)
+    return next((each.slug for each in suspects[:MOST_RUN] if _agrees(each, statement)), None)
+
+
+def _alike(statement: Statement, cards: list[Card]) -> list[Lesson]:
+    bits = sum(_bits(each.output) for each in statement.examples)
+    least = LIKE_WORDS if bits >= TELLING_BITS else VERY_LIKE_WORDS
+    theirs = _words(f"{statement.title} {statement.text}")
+    calls = statement.examples[0].input[0] if statement.style == "design" else [[""]]
+    entries = {calls[0][0], *re.findall(r"def (\w+)", statement.snippet)}
+    ranked = []
+    for card in (card for card in cards if card.kind != "ml" and _may_take(card, statement)):
+        try:
+            lesson = catalog.open_lesson(card.slug)
+            same_names = input_names(lesson) == list(statement.names) != ["calls"]
+        except AskbackError:  # a lesson of the learner's own that is not finished
+            continue
+        ours = _words(f"{lesson.title} {lesson.statement}")
+        likeness = len(ours & theirs) / max(min(len(ours), len(theirs)), 1)
+        if lesson.judge.entry in entries or (same_names and likeness >= least):
+            ranked.append((lesson.judge.entry in entries, likeness, lesson))
+    return [lesson for *_, lesson in sorted(ranked, key=lambda each: each[:2], reverse=True)]
+
+
+def _may_take(card: Card, statement: Statement) -> bool:
+    """A look at the text, which spares parsing most of the bank."""
+    path = Path(card.folder, "solutions.py")
+    source = path.read_text("utf-8-sig", "replace") if path.is_file() else ""
+    if statement.style == "design":
+        return all(f"def {call[0]}(" in source for call in statement.examples[0].input[0][1:])
+    return all(re.search(rf"[(, ]{name}:", source) for name in statement.names if name != "pos")
+
+
+def _agrees(lesson: Lesson, statement: Statement) -> bool:
+    with Lab(lesson) as lab:
+        # Our limits may be tighter than theirs, and such an example says nothing either way.
+        valid = [each for each in statement.examples if lab.is_valid(each.input)]
+        enough = 2 * len(valid) > len(statement.examples)
+        return enough and all(lab.accepts(each.input, each.output) for each in valid)
+
+
+def _bits(answer: Any) -> int:
+    return 1 if answer in (0, 1, -1, [], "") else 3 if isinstance(answer, int) else 5
+
+
+def _words(text: str) -> set[str]:
+    return {word[:6] for word in re.findall(r"[a-z]{4,}", text.lower()) if not _COMMON.match(word)}

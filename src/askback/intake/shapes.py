@@ -1,0 +1,231 @@
+"""What inputs look like, going by the examples and the constraints.
+
+Where the two leave doubt, the narrower reading wins: a missed input costs less than a false alarm.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from askback.bank.outside import Outside, Part, Shape, Trait
+from askback.bank.source import Signature
+from askback.intake.bounds import Bounds
+from askback.intake.statement import Statement
+from askback.judge import outside_traits as traits
+from askback.judge.outside_layout import cases_in, find_layout
+
+UNSTATED = 2000  # the greatest length, where none is given
+_GRID = re.compile(r"(?i)grid|matrix|board|^mat$|image|maze")
+_SEVERAL = re.compile(
+    r"(?i)\b(?:return|print|output) any\b(?! order)|\bany (?:one )?of them|any valid"
+    r"|(?:multiple|several|many) (?:\w+ )?(?:answers|solutions)"
+)
+# A promise is taken as made when every example keeps it and the statement has these words.
+_CUES = {
+    "as long": r"same (?:length|size)|equal length|length ?==|both of (?:length|size)|of length n",
+    "even": r"\beven\b|2 ?\* ?n\b|\b2n\b",
+    "square": r"\bn ?[x×*] ?n\b|square (?:matrix|grid)",
+    "permutation": r"permutation",
+    "tree": r"\btree\b",
+    "ordered": r"interval|start|range|left|\bl\b|a <=? b",
+    "unequal": r"!=|self.?(?:loop|edge)|different|distinct|start\w* < |a < b",
+    "distinct": r"distinct|unique|no (?:duplicate|repeated)|strictly|different",
+    "sorted": r"sorted|non-?decreasing|ascending|increasing order|strictly increasing",
+    "search tree": r"search tree|\bbst\b",
+    "member": r"exists? in|is (?:a value )?in the",
+    "different": r"!=",
+}
+_UNDER = {"at most": "{}", "below": "{}", "within": "len({})", "position": "len({})"}
+_UNDER |= {"no longer": "len({})"}
+_ITEMS_UNDER = ("from 0", "from 1", "positions", "counts")
+
+
+def outside_of(statement: Statement, found: Signature) -> tuple[Outside, int]:
+    """Also the largest size that the constraints allow."""
+    bounds = Bounds(statement.constraints)
+    if statement.style == "design":
+        outside = _design(statement, found, bounds)
+    elif statement.style == "stdin":
+        outside = _program(statement, bounds)
+    else:
+        parameters = found.methods[0].parameters
+        kinds = {each.name: each.type.names() for each in parameters}
+        inputs = [each.input for each in statement.examples]
+        outside = _function(statement, kinds, inputs, bounds, ())
+    largest = _largest(outside, bounds)
+    several = bool(_SEVERAL.search(statement.text))
+    return replace(outside, sized=bool(largest), several=several), largest or UNSTATED
+
+
+def _function(
+    statement: Statement,
+    kinds: dict[str, set[str]],
+    inputs: list[list[Any]],
+    bounds: Bounds,
+    counted: Sequence[Trait],
+) -> Outside:
+    names, words = list(kinds), " ".join([statement.text, *statement.constraints])
+    shapes = [
+        _shape([each[at] for each in inputs], name, bounds, kinds[name])
+        for at, name in enumerate(names)
+    ]
+    kept = [t for t in traits.possible(shapes) if all(traits.holds(t, each) for each in inputs)]
+    promised = [*counted, *(t for t in kept if _is_promised(t, names, shapes, bounds, words))]
+    sizes = {t.other for t in promised if t.name in ("from 0", "from 1")}
+    sizes |= {t.subject for t in promised if t.name in ("length", "one more", "width")}
+    if all(shape.kind == "int" for shape in shapes):
+        sizes = set(range(len(shapes)))
+    for at, shape in enumerate(shapes):
+        unbounded = bounds.of(names[at])[1] is None and at in sizes
+        shapes[at] = replace(shape, grows=at in sizes, high=UNSTATED if unbounded else shape.high)
+    return Outside("function", tuple(names), tuple(shapes), tuple(dict.fromkeys(promised)))
+
+
+def _is_promised(
+    trait: Trait, names: list[str], shapes: list[Shape], bounds: Bounds, words: str
+) -> bool:
+    name, other, shape = names[trait.subject], names[trait.other], shapes[trait.subject]
+    of_words = trait.name in ("rectangular", "square") and shape.items[0].kind == "str"
+    if of_words and not re.search(r"(?i)grid|matrix|board|\bmap\b|same length|n [x×] ", words):
+        return False
+    if trait.name == "rectangular":
+        return True
+    if trait.name in ("length", "one more", "width"):
+        term = {"length": f"len({other})", "one more": "", "width": f"len({other}[])"}[trait.name]
+        tree = trait.name == "one more" and f"len({other})" in bounds.names(f"{name}-1")
+        return tree or term in bounds.names(name)
+    if trait.name in _UNDER:
+        lesser = f"len({name})" if trait.name == "no longer" else name
+        strict = re.search(rf"\b{re.escape(name)}\b[^<]*<(?!=|.*<)|- ?1\b", words)
+        stated = bounds.is_under(lesser, _UNDER[trait.name].format(other))
+        stated |= trait.name == "within" and bounds.of(name)[1] is None
+        return stated and bool(strict or trait.name not in ("below", "position"))
+    if trait.name in _ITEMS_UNDER:
+        pairs = shape.items[0].kind == "row"
+        limit = other if trait.name.startswith("from") else f"len({other})"
+        if any(bounds.is_under(name + depth, limit) for depth in ("[]", "[][]")):
+            return True
+        limits = {greater for _, greater in bounds.orders}
+        return pairs and bool(bounds.names(limit) & limits)
+    return bool(re.search(_CUES.get(trait.name, "(?!)"), words, re.IGNORECASE))
+
+
+def _shape(values: list[Any], term: str, bounds: Bounds, kinds: set[str]) -> Shape:
+    types = set(map(type, values))
+    if types <= {int, float} and all(abs(each) < 2**62 for each in values):
+        low, high = bounds.of(term)
+        least, most = int(min(values, default=1) // 1), -int(-max(values, default=9) // 1)
+        binary = len(values) > 3 and set(values) <= {0, 1}
+        low = min(least, 1) if low is None else min(low, least)
+        high = (most if binary or "[][]" in term else max(most, 10**4)) if high is None else high
+        return Shape("float" if float in types else "int", low, max(high, most))
+    if types not in ({str}, {list}):
+        return Shape("one of", options=tuple(values))
+    linked = bool(kinds & {"TreeNode", "ListNode"}) and "list" not in kinds
+    items = [item for each in values for item in each if item is not None or not linked]
+    lengths = list(map(len, values))
+    shortest, longest = bounds.of(f"len({term})", *["nodes"] * linked)
+    shortest = min(1 if shortest is None else shortest, *lengths)
+    longest = max(UNSTATED if longest is None else longest, *lengths)
+    fixed = "[]" in term and len(set(lengths)) == 1 and not _GRID.search(term.partition("[")[0])
+    if types == {str}:
+        letters = sorted(set(items) or "ab", key=lambda letter: (not letter.isalpha(), letter))
+        if set(lengths) == {1} and len(values) > 1 and "[]" in term:
+            return Shape("one of", options=tuple(letters))
+        return Shape("str", 0, 0, max(shortest, 0), longest, tuple(letters))
+    if fixed and lengths[0] in (2, 3) and shortest != 0 and longest in (lengths[0], UNSTATED):
+        places = (
+            _shape(list(each), f"{term}[]", bounds, set()) for each in zip(*values, strict=True)
+        )
+        return Shape("row", items=tuple(_widened(each, items) for each in places))
+    item = _shape(
+        items, "val" if linked else f"{term}[]", bounds, kinds - {"list"} if not linked else set()
+    )
+    kind: Any = "tree" if linked and "TreeNode" in kinds else "list"
+    return Shape(kind, 0, 0, max(shortest, 0), longest, (), (item,))
+
+
+def _widened(place: Shape, items: list[Any]) -> Shape:
+    """The places in a pair mostly hold the same sort of thing."""
+    if place.kind != "int" or set(map(type, items)) != {int}:
+        return place
+    return replace(place, low=min(place.low, *items), high=max(place.high, 10**4))
+
+
+def _design(statement: Statement, found: Signature, bounds: Bounds) -> Outside:
+    calls = [call for each in statement.examples for call in each.input[0]]
+    names = list(dict.fromkeys(call[0] for call in calls))
+    shapes = []
+    for name, method in zip(names, found.methods, strict=True):
+        columns = zip(*(call[1:] for call in calls if call[0] == name), strict=False)
+        items = (
+            _shape(list(values), parameter.name, bounds, parameter.type.names())
+            for values, parameter in zip(columns, method.parameters, strict=False)
+        )
+        shapes.append(Shape("row", items=tuple(items)))
+    return Outside("design", tuple(names), tuple(shapes))
+
+
+def _program(statement: Statement, bounds: Bounds) -> Outside:
+    texts = [each.input[0] for each in statement.examples]
+    repeated = bool(re.search(r"(?i)number of (?:the )?test(?:s| ?cases)", statement.text))
+    layout = find_layout(texts, repeated)
+    inputs = [fields for text in texts for fields in cases_in(text, layout, repeated)]
+    if not inputs:
+        return Outside("stdin", (), ())
+    names = _field_names(statement, layout, repeated)
+    counted = _counts(layout, inputs)
+    for trait in counted:  # a count's limit is the limit of what it counts
+        if trait.name == "length" and (high := bounds.of(names[trait.subject])[1]):
+            bounds.highs[f"len({names[trait.other]})"] = high
+    outside = _function(statement, {name: set() for name in names}, inputs, bounds, counted)
+    return replace(outside, style="stdin", layout=layout, repeated=repeated)
+
+
+def _field_names(statement: Statement, layout: Sequence[Part], repeated: bool) -> list[str]:
+    """The format names its values in the order in which they come."""
+    described = statement.text.rpartition("Input: ")[2].partition("Output: ")[0]
+    described = re.sub(r"\([^()]*\)|\b[aA] (?=[a-z]{2})(?!and\b)|'s\b", "", described)
+    letters = re.findall(r"(?<![\w'-])([a-zA-Z])(?:_\w+|\d)?(?![\w'])", described)
+    waiting = list(dict.fromkeys(letters))[repeated:]
+    names: list[str] = []
+    for part in layout:
+        for _ in range(part.width if part.kind == "line" else 1):
+            names.append(waiting.pop(0) if waiting else f"value {len(names) + 1}")
+        if part.kind == "rows" and part.width > 1:
+            del waiting[: part.width - 1]
+    return names
+
+
+def _counts(layout: Sequence[Part], inputs: list[list[Any]]) -> list[Trait]:
+    counted: list[Trait] = []
+    at = 0
+    for part in layout:
+        if part.kind != "line":
+            twins = [each.other for each in counted if each.subject == part.count]
+            counted += [Trait("as long", at, twin) for twin in twins if not part.fewer]
+            counted.append(Trait("one more" if part.fewer else "length", part.count, at))
+        at += part.width if part.kind == "line" else 1
+    used = {each.subject for each in counted}
+    for other in range(at):
+        name = "length" if isinstance(inputs[0][other], str) else "width"
+        measures = (Trait(name, subject, other) for subject in range(other) if subject not in used)
+        paired = any(part.kind == "rows" and part.width > 1 for part in layout)
+        fitting = (t for t in measures if all(traits.holds(t, each) for each in inputs))
+        counted += [] if paired and name == "width" else list(fitting)[:1]
+    return counted
+
+
+def _largest(outside: Outside, bounds: Bounds) -> int:
+    """Nought unless every field that grows has a stated limit. The least is the safe one."""
+    limits = [
+        shape.high if shape.grows else shape.longest
+        for shape in outside.shapes
+        if shape.grows or (shape.kind in ("list", "str", "tree") and shape.shortest < shape.longest)
+    ]
+    if not limits or UNSTATED in limits:
+        return 0
+    nested = any(each.name == "rectangular" for each in outside.traits)
+    return min(*limits, 300) if nested else min(limits)

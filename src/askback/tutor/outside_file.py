@@ -1,0 +1,26 @@
+"""The problem for a command that cannot ask anything back: a name, or a file with a statement."""
+
+import os
+from pathlib import Path
+
+from askback.bank import catalog
+from askback.bank.lesson import Lesson
+from askback.domain.errors import AskbackError
+from askback.domain.home import home_folder
+
+
+def lesson_named(problem: str) -> Lesson:
+    if not os.path.isfile(problem) or problem in catalog.folders():
+        return catalog.open_lesson(problem)
+    # A verdict on one of the bank's problems should not wait for these.
+    from askback.intake.known import in_the_bank
+    from askback.intake.lesson import save_lesson
+    from askback.intake.sources import read_file
+    from askback.intake.statement import read_statement
+
+    statement = read_statement(read_file(Path(problem)))
+    if not (known := in_the_bank(statement)) and not statement.examples:
+        raise AskbackError(
+            f"{problem} has no example that I can read. Add one, as `Input: …` and `Output: …`."
+        )
+    return catalog.open_lesson(known or save_lesson(statement, home_folder()))
