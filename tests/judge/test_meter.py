@@ -169,10 +169,10 @@ def test_scans_cost_far_more_than_a_clumsy_sort_and_shifts_do_not():
                 out.append((left if left[0] < right[0] else right).pop(0))
             return out + left + right
     """)
-    numbers = random.Random(0).sample(range(10_000), 10_000)
+    numbers = random.Random(0).sample(range(10_000), 4000)
     names["merges"](numbers)
     merging = meter.cost
-    meter.start(20 * merging)
+    meter.start(8 * merging)
     with pytest.raises(OverBudget):
         names["scans"](numbers)
     assert meter.heaviest_line == 4

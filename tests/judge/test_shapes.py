@@ -220,6 +220,14 @@ def test_untouched_and_forbidden(lesson_of):
         assert "Line 2 uses" in judge(lesson, f"def f(nums):\n    return {use}").message
 
 
+def test_a_forbidden_list_is_one_that_is_kept(lesson_of):
+    lesson = lesson_of("def best(n: int) -> int: return n", "3", "(size,)", forbidden=("list",))
+    code = "class Solution:\n  __slots__ = ['a']\n  def f(self, n):\n    {}\n    return n"
+    assert judge(lesson, code.format("self.a = n in [1, 2]")).verdict == "passed"
+    for kept in ("self.a = []", "self.a: list = [None] * n"):
+        assert "Line 4 uses `list`" in judge(lesson, code.format(kept)).message
+
+
 def test_shown_code_survives_a_clash_with_the_entrys_name(lesson_of):
     best = """
 STEP = 1  # kept

@@ -62,6 +62,9 @@ ACCEPTED = {
     + "@cache\ndef down(n):\n    return n and down(n - 1)\n"
     + method("down(100_000)\n" + BODY),
     "a clumsy constant": method(f"for _ in range(60):\n    sum(1 for _ in nums)\n{BODY}"),
+    "dear whatever the size": method(
+        "for _ in range(300_000 * (len(nums) in (4, 12))): pass\n" + BODY
+    ),
 }
 
 
@@ -122,6 +125,17 @@ def test_a_search_inside_the_loop_is_too_slow(lab):
     judgement = lab.judge(function(hidden))
     assert (judgement.verdict, judgement.right_when_small) == ("too_slow", True)
     assert "line 4" in judgement.question
+
+
+def test_slow_code_is_stopped_before_the_largest_size(lab):
+    quadratic = lab.judge(shown_code(lab.lesson, "every_pair"))
+    assert (quadratic.verdict, quadratic.right_when_small) == ("too_slow", True)
+    assert "size 1,000 " in quadratic.message
+
+
+def test_heavy_code_still_meets_the_longest_small_inputs(lab):
+    heavy = "for _ in range(5000): pass\nif len(nums) == 7: return []\n"
+    assert lab.judge(function(heavy + BODY), explain=False).verdict == "wrong_answer"
 
 
 def test_a_known_mistake_is_known_in_other_words(lab):

@@ -55,7 +55,7 @@ class _RememberingBench(Bench):
                 break
             attempts.append(known[key])
             overruns += known[key].outcome.overran
-            spent += known[key].outcome.cost
+            spent += known[key].outcome.spent
         return attempts
 
 

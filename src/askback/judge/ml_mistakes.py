@@ -15,6 +15,7 @@ LIKE_IN_VALUES = 0.4
 LEAST_VALUES = 4
 LIKE_IN_INPUTS = 0.85
 SCREENED = 16  # failures that a mistake is tried on, before it earns a run on every case
+SAMPLED = 3  # one case in so many is evidence enough, for code that fails often
 
 Faults = Sequence[Fault | None]
 Alike = Callable[[Fault | None, Fault | None], bool]
@@ -29,17 +30,22 @@ class Match(NamedTuple):
 
 def likest(bench: Bench, theirs: Attempter) -> Match | None:
     """The known mistake that explains the most failures."""
-    ours = first_faults(bench, theirs, bench.small_cases())
+    cases = bench.small_cases()[::SAMPLED]
+    ours = first_faults(bench, theirs, cases)
+    if sum(map(bool, ours)) < SCREENED:
+        cases = bench.small_cases()
+        ours = first_faults(bench, theirs, cases)
     matches = [
         match
         for mistake in bench.lesson.mistakes
-        for match in _matches(bench, theirs, ours, mistake)
+        for match in _matches(bench, theirs, cases, ours, mistake)
     ]
     return max(matches, key=lambda match: (len(match.cases), match.exact), default=None)
 
 
-def _matches(bench: Bench, theirs: Attempter, ours: Faults, mistake: Mistake) -> Iterator[Match]:
-    cases = bench.small_cases()
+def _matches(
+    bench: Bench, theirs: Attempter, cases: list[Case], ours: Faults, mistake: Mistake
+) -> Iterator[Match]:
     known: Attempter = partial(bench.of_mistake, mistake.function, limits=LIMITS)
     same_value = partial(_same_value, bench)
     failed = [at for at, fault in enumerate(ours) if fault]

@@ -5,7 +5,7 @@ A type is `source.Type` as it travels: `(name, items)`.
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 from askback.bank.kit import GraphNode, RandomNode, list_from, plain_tree, tree_from
@@ -165,7 +165,9 @@ class Flattener:
         if depth > DEEPEST:
             raise BrokenRule("returned something that contains itself")
         if hasattr(value, "tolist"):
-            self._spend(getattr(value, "size", 0) // 2)
+            self._spend(getattr(value, "size", 0))
+            if getattr(value, "dtype", None) == "float64":
+                return value.tolist()
             return self.plain(ANY, value.tolist(), depth + 1)
         if isinstance(value, Mapping):
             inner = items[-1] if items else ANY
@@ -179,8 +181,14 @@ class Flattener:
             return f"<{type(value).__name__}>"
         found = list(islice(value, self._room + 1))
         self._spend(len(found))
-        if is_plain(kind) and SCALARS.issuperset(map(type, found)):
+        types = set(map(type, found))
+        if is_plain(kind) and types <= SCALARS:
             return found
+        if is_plain(kind) and types <= {list, tuple}:  # a table, which is too slow row by row
+            cells = list(islice(chain.from_iterable(found), self._room + 1))
+            if SCALARS.issuperset(map(type, cells)):
+                self._spend(len(cells))
+                return list(map(list, found))
         return [self.plain(_item(kind, at), each, depth + 1) for at, each in enumerate(found)]
 
     def _spend(self, items: int) -> None:

@@ -106,7 +106,7 @@ def outcomes(
     for each in inputs:
         yield (outcome := attempt(each, limits["steps"], limits["seconds"]))
         overruns += outcome[0] in OVERRUNS
-        spent += outcome[5]
+        spent += 0 if outcome[0] in OVERRUNS else outcome[5]
         if overruns >= limits["overruns"] or spent >= limits["total"] or outcome[0] == "memory":
             return
 

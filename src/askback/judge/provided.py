@@ -109,3 +109,13 @@ def _uses(tree: ast.Module, unbound: set[str]) -> Iterator[tuple[int, str]]:
                 yield node.lineno, module
             case ast.expr() if type(node) in _LITERALS:
                 yield node.lineno, _LITERALS[type(node)]
+            # Only a list that an object keeps: one in passing, or `__slots__`, stores nothing.
+            case ast.Assign([ast.Attribute(), *_], kept) | ast.AnnAssign(ast.Attribute(), _, kept):
+                if _is_list(kept):
+                    yield node.lineno, "list"
+
+
+def _is_list(node: ast.expr | None) -> bool:
+    if isinstance(node, ast.BinOp):
+        return _is_list(node.left) or _is_list(node.right)
+    return isinstance(node, ast.List | ast.ListComp)

@@ -58,6 +58,11 @@ class Outcome(Struct, frozen=True, array_like=True):
     def overran(self) -> bool:
         return self.kind in ("steps", "depth", "cpu", "wall")
 
+    @property
+    def spent(self) -> float:
+        """Toward a run's total. Overruns have a limit of their own."""
+        return 0 if self.overran else self.cost
+
 
 class Runner(Protocol):
     def load(self) -> Outcome:
@@ -122,7 +127,7 @@ class PythonRunner:
                 outcomes.append(msgspec.convert(json.loads(reply), Outcome))
                 received += len(reply)
                 overruns += outcomes[-1].overran
-                spent += outcomes[-1].cost
+                spent += outcomes[-1].spent
                 if outcomes[-1].kind == "memory" or received > MOST_RECEIVED:
                     self._alive = False
                     break

@@ -17,6 +17,7 @@ from askback.judge.runner import Input, Limits, Outcome, Runner
 if TYPE_CHECKING:
     from askback.judge.diagnose import Diagnosis, Finding
 
+FIRST_BATCH = 64  # most wrong code fails among these
 RUNAWAY = "calls itself without end, which is a RecursionError"
 UNTOUCHED = "This is still the starter: there is no code in it yet."
 
@@ -92,7 +93,8 @@ class Trial:
 
     def _small_cases(self, total: float) -> Judgement | None:
         while self._waiting and (left := total * self._thoroughness - self._spent) > 0:
-            attempts = self._attempts(self._waiting, budget.small(self._steps, total=left))
+            batch = self._waiting if self._tried else self._waiting[:FIRST_BATCH]
+            attempts = self._attempts(batch, budget.small(self._steps, total=left))
             del self._waiting[: len(attempts)]
             if failures := [each for each in attempts if each.failed]:
                 return self._failure(failures)
@@ -142,15 +144,17 @@ class Trial:
                     raise lesson_fault(bench.lesson, f"a worst case of size {size} is not valid")
                 if missed.failed and missed.outcome.kind != "memory":
                     return self._failure([missed])
-                return self._slow(
-                    missed, f"On an input of size {size:,} it {missed.outcome.message}."
-                )
-            if bench.lesson.judge.demands and size == bench.sizes[-1]:
-                return self._demanded(attempts, size)
+                seen = f"an input of size {size:,} it {missed.outcome.message}."
+                demands = missed.outcome.overran and bench.lesson.judge.demands
+                lead = f"The statement asks for {demands} time, and on" if demands else "On"
+                return self._slow(missed, f"{lead} {seen}")
         return None
 
     def _on_worst(self, size: int, if_linear: float) -> list[Outcome]:
         bench, largest = self._bench, self._bench.sizes[-1]
+        inputs = bench.worst_inputs(size)
+        if bench.lesson.judge.demands and size == largest:
+            return self._runner.run(inputs, budget.large(budget.demanded(bench.worst_pace(size))))
 
         def allowed() -> int:
             """As many times the pace as at the largest size, where slow code only falls behind."""
@@ -163,18 +167,7 @@ class Trial:
             if_linear > budget.LARGE_FLOOR / 3
         ):  # it may well outrun the floor, so let it run only once
             floor = max(floor, allowed())
-        return patiently(self._runner, bench.worst_inputs(size), budget.large, floor, allowed)
-
-    def _demanded(self, attempts: list[Attempt], size: int) -> Judgement | None:
-        allowed = budget.demanded(self._bench.worst_pace(size))
-        dearest = max(attempts, key=lambda each: each.outcome.cost)
-        if dearest.outcome.cost <= allowed:
-            return None
-        return self._slow(
-            dearest,
-            f"The statement asks for {self._bench.lesson.judge.demands} time, and on an input of "
-            f"size {size:,} it took {dearest.outcome.cost:,.0f} steps.",
-        )
+        return patiently(self._runner, inputs, budget.large, floor, allowed)
 
     def _attempts(self, cases: Sequence[Case], limits: Limits) -> list[Attempt]:
         attempts = self._bench.attempts(self._runner, cases, limits)
