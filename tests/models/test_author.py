@@ -48,15 +48,6 @@ def test_a_faulty_lesson_is_not_saved(fault, named):
     assert SLUG not in catalog.folders()
 
 
-def test_repairs_are_bounded():
-    with ModelServer(lambda prompt: draft("broken TOML")) as server:
-        model = Assistant(server.choice())
-        assert not written_by(model, SLUG, "Find two prices.", EXAMPLES)
-    assert len(server.requests) == 3
-    assert SLUG not in catalog.folders()
-    assert "did not pass its checks" in model.take_notices()[0]
-
-
 def test_a_mended_lesson_is_saved_and_marked(home):
     def author(prompt):
         return draft(None if "Mend these faults" in prompt else "a leaking hint")
@@ -76,3 +67,35 @@ def test_a_sound_lesson_on_another_problem_is_rejected():
 def test_a_slug_can_neither_leave_the_folder_nor_replace_a_lesson(home, slug):
     assert "slug" in admit(slug, TOML, PYTHON)[0]
     assert not home.exists()
+
+
+STATEMENT = """Matching Prices
+
+Return the positions of the two prices that add up to the amount on a gift card.
+
+Example 1:
+Input: prices = [1, 7, 3], card = 4
+Output: [0, 2]
+
+Constraints:
+2 <= prices.length <= 10^4
+"""
+
+
+def test_a_problem_known_by_name_is_stated_confirmed_and_written(home):
+    def author(prompt):
+        return STATEMENT if "State the named" in prompt else draft()
+
+    with ModelServer(author) as server:
+        talk = Talk(home, "teach me matching prices", model=server.choice())
+        assert "gift card" in talk.say("have the model state it")
+        assert "A model wrote this lesson" in talk.say("yes")
+
+
+def test_a_rejected_lesson_falls_back_to_the_library(home):
+    with ModelServer(lambda prompt: draft("broken TOML")) as server:
+        talk = Talk(home, STATEMENT, model=server.choice())
+    assert "did not pass its checks" in talk.last
+    assert len(server.requests) == 3
+    assert talk.state.slug == SLUG
+    assert SLUG not in catalog.folders()

@@ -155,6 +155,7 @@ class Tutor:
         options: _Options = {
             "Paste its statement": intake.wait_for_paste,
             "Look it up on LeetCode": intake.look_up,
+            **({"Have the model state it": intake.ask_the_model} if intake.model else {}),
             **{card.title: partial(start, card.slug) for card in nearest},
         }
         lacking = Text(

@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from askback.dialogue.messages import read_message, yes_or_no
 from askback.domain.errors import AskbackError
-from askback.domain.turn import Block, Text, Turn
+from askback.domain.turn import Block, Text, Turn, Verbatim
 from askback.intake.known import in_the_bank
 from askback.intake.sources import is_paste
 from askback.intake.statement import Statement, read_statement, slug_of
 from askback.intake.text import plain_text
+from askback.tutor.model import chosen_model, model_notes
 from askback.tutor.outside import lesson_for
 from askback.tutor.setting import Setting
 
@@ -24,6 +25,8 @@ class Intake:
 
     def __init__(self, setting: Setting, start: Callable[[str], Turn]) -> None:
         self._setting, self._start = setting, start
+        self.model = chosen_model(setting.home, setting.model)
+        self._stated = ""  # by the model, and not yet confirmed
         self._text = ""
         self.name = ""  # what the learner called it
         self._asked: list[str] = []
@@ -39,7 +42,7 @@ class Intake:
         if missing:
             return self._ask_for(missing, statement, plain_text(text))
         unread = f"I could not read {statement.unread} of its examples." if statement.unread else ""
-        return self._open(lesson_for(statement, self._setting), unread)
+        return self._open(lesson_for(statement, text, self._setting.home, self.model), unread)
 
     def from_url(self, url: str) -> Turn:
         from askback.intake.pages import text_at  # its libraries are slow to import
@@ -56,11 +59,26 @@ class Intake:
     def look_up(self) -> Turn:
         return self.from_url(f"https://leetcode.com/problems/{slug_of(self.name)}")
 
+    def ask_the_model(self) -> Turn:
+        from askback.tutor.authored import stated_by
+
+        self._stated = (self.model and stated_by(self.model, self.name)) or ""
+        if not self._stated:
+            unknown = Text("The model could not state it.")
+            return Turn(
+                (*model_notes(self.model, ending=False), unknown, Text(PASTE, "question")), "words"
+            )
+        confirm = Text("Is that the problem that you mean? (yes / no)", "question")
+        return Turn((Verbatim(self._stated), confirm), "confirm")
+
     def wait_for_paste(self) -> Turn:
         return Turn((Text(PASTE, "question"),), "words")
 
     def more(self, text: str) -> Turn | None:
         """A paste, or the reply to a request for missing parts. None for anything else."""
+        stated, self._stated = self._stated, ""
+        if stated and not is_paste(text):
+            return self.from_text(stated) if yes_or_no(text) else self.wait_for_paste()
         if not self._asked:
             return self.from_text(text) if is_paste(text) else None
         if len(text.split()) < 4 and (
@@ -93,7 +111,7 @@ class Intake:
     def _open(self, slug: str, notice: str) -> Turn:
         self.failure = None
         turn = self._start(slug)
-        notices = [Text(notice, "aside")] if notice else []
+        notices = [*[Text(notice, "aside")] * bool(notice), *model_notes(self.model, ending=True)]
         return replace(turn, blocks=(*turn.blocks[:1], *notices, *turn.blocks[1:]))
 
 
