@@ -93,6 +93,10 @@ def either_ocean(heights: list[list[int]]) -> list[list[int]]:
 # Keys of the predict checks
 
 
+def oceans_from_centre(heights: Grid) -> int:
+    return sum((1, 1) in draining for draining in oceans(heights, ge))
+
+
 def wet_from_centre(heights: Grid) -> int:
     return len(spread(heights, [(1, 1)], le))
 

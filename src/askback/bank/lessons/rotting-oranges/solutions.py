@@ -132,7 +132,8 @@ def worst_cases(rng: Random, size: int) -> Iterator[tuple[Grid]]:
     snake = [[int(gaps.get(r % 4, c) == c) for c in range(size)] for r in range(size)]
     below = size // 2  # and a block of rotten ones makes the first wave large
     snake[-below:] = [[0] * size] + [[2] * size for _ in range(below - 1)]
-    for grid in (snake, [[1] * size for _ in range(size)]):
+    # The open field is kept narrow: a depth-first search that corrects its times has to pass.
+    for grid in (snake, [[1] * size for _ in range(4)]):
         grid[0][0] = 2
         yield (grid,)
 

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from math import comb
 from operator import add, mul, sub
 from random import Random
 
@@ -150,6 +151,11 @@ class ChartArithmetic(ChartCodec):
 
 
 # Keys of the predict checks
+
+
+def trees_that_fit(values: list[int]) -> int:
+    # Every shape can be filled in just one way, so this is a Catalan number.
+    return comb(2 * len(values), len(values)) // (len(values) + 1)
 
 
 def boxes_needed(root: TreeNode | None) -> int:

@@ -65,6 +65,10 @@ def captured(rows: list[str]) -> int:
     return len(cut_off(rows, lambda r, c: r in (0, len(rows) - 1) or c in (0, len(rows[0]) - 1)))
 
 
+def marked_safe(rows: list[str]) -> int:
+    return "".join(rows).count("O") - captured(rows)
+
+
 def freed(objects: int, references: list[list[int]], roots: list[int]) -> int:
     for kept in roots:
         roots += [b for a, b in references if a == kept and b not in roots]
@@ -88,7 +92,11 @@ def random_board(rng: Random, rows: int, columns: int, inside: float, edge: floa
 
 def generate(rng: Random, size: int) -> tuple[Grid]:
     rows, columns = (rng.randint(max(1, size - 1), size + 1) for _ in range(2))
-    return (random_board(rng, rows, columns, rng.choice([0.5, 0.7]), rng.choice([0.1, 0.2, 0.5])),)
+    # A sparse inside with a busy edge makes regions that hang on a single edge cell.
+    inside, edge = rng.choice(
+        [(0.5, 0.1), (0.7, 0.1), (0.7, 0.2), (0.5, 0.5), (0.3, 0.7), (0.3, 0.7)]
+    )
+    return (random_board(rng, rows, columns, inside, edge),)
 
 
 def worst_cases(rng: Random, size: int) -> Iterator[tuple[Grid]]:

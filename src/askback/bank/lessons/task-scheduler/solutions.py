@@ -82,6 +82,11 @@ def jingles(songs: list[int]) -> int:
 
 
 def generate(rng: Random, size: int) -> tuple[list[str], int]:
+    if size > 10 and rng.random() < 0.2:
+        # One label is buried among many rare ones, and has no round to spare.
+        rare = rng.sample("ABCDEFGHIJKL", size // 2)
+        cut = rng.randrange(len(rare))
+        return rare[:cut] + ["Z"] * (len(rare) + 1) + rare[cut:], 1
     labels = "ABCZDEF"[: rng.randint(1, min(7, 2 + size // 3))]
     size = max(1, size)
     # Dealing the labels in turn makes ties for the top count.
