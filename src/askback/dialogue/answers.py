@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from askback.domain.errors import AskbackError
@@ -109,6 +110,7 @@ def _numbers(text: str) -> list[int | float]:
 def _number(text: str) -> int | float:
     text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text)
     text = re.sub(r"\b(?:minus|negative) (?=\d)", "-", text)
+    text = re.sub(r"(?<=\d) ?%(?! ?\d)", "/100", text)
     claim = _REASON.split(text)[0]
     conclusion = re.split(r"=|->|→|\bso\b|\bis\b", claim)[-1]
     spelt = re.sub(r"[a-z]+", lambda word: _SPELT.get(word[0], word[0]), claim)
@@ -142,6 +144,9 @@ def _string(text: str, like: str) -> str:
 
 
 def _collection(text: str, like: Any) -> Any:
+    with suppress(Unreadable):  # several values with no brackets round them all
+        if isinstance(whole := _literal(text), list) and _depth(whole) == _depth(like):
+            return whole
     if bracketed := _outermost(text):
         nested = isinstance(like, list) and like and isinstance(like[0], list)
         try:
@@ -156,9 +161,17 @@ def _collection(text: str, like: Any) -> Any:
     return _loose(text, like)
 
 
+def _depth(value: Any) -> int:
+    return 1 + max(map(_depth, value), default=0) if isinstance(value, list) else 0
+
+
 def _loose(text: str, like: Any) -> list[Any]:
     """A flat list typed with no brackets or no quotes."""
-    words = [word.strip("'\"") for word in re.split(r"[,\s]+|->", text) if word not in ("", "and")]
+    words = [
+        word.strip("'\"")
+        for word in re.split(r"[,\s]+|->|(?<=\d)[x×](?=\d)", text)
+        if word not in ("", "and")
+    ]
     if isinstance(like, list) and like and all(isinstance(each, str) for each in like):
         return list(words)
     try:

@@ -78,7 +78,7 @@ def key_text(posed: Posed) -> str:
             return answer
         case Order(steps=steps):
             return " ".join(chr(ord("a") + posed.options.index(step)) for step in steps)
-    return f"`{show(posed.key)}`"
+    return f"`{show(_without_noise(posed.key))}`"
 
 
 def grade(posed: Posed, text: str, accepts: Callable[[Any], bool] | None = None) -> Grade:
@@ -112,6 +112,12 @@ def form_wanted(posed: Posed) -> str:
             return "a complexity, written O(…)"
     forms = {bool: "true or false", str: "a string, in quotes", list: "a list, in square brackets"}
     return forms.get(type(posed.key), "a value" if posed.key is None else "a single number")
+
+
+def _without_noise(key: Any) -> Any:
+    if isinstance(key, list):
+        return list(map(_without_noise, key))
+    return 0.0 if isinstance(key, float) and abs(key) < 1e-12 else key
 
 
 def _choice(check: Choose, picked: list[str]) -> Grade:
