@@ -4,6 +4,7 @@ import json
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -67,7 +68,10 @@ def test_a_file_that_is_no_solution_exits_2(askback, name, content, said):
 def test_watching_judges_each_save():
     command = [sys.executable, "-m", "askback", "judge", "two-sum", "mine.py", "--watch", "--json"]
     save("two-sum", "returns_values")
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as watcher:
+    # A test run started in the background would hand down an ignored Ctrl-C.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, preexec_fn=heed, **pipes) as watcher:
         try:
             assert json.loads(watcher.stdout.readline())["verdict"] == "wrong_answer"
             save("two-sum", "one_pass")

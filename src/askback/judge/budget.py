@@ -11,6 +11,7 @@ FIRST_TRY = 100_000
 SMALL_FLOOR = 1_200_000
 LARGE_FLOOR = 2_000_000
 MIDDLE_FLOOR = 100_000
+LONG = 1000  # a size by which any alphabet has filled up
 # For all the small inputs together: before the worst cases get their turn, and in the end.
 LIGHT_TOTAL = 600_000
 HEAVY_TOTAL = 8_000_000
@@ -37,6 +38,16 @@ def floor_at(share: float, if_linear: float) -> int:
 def allowed(pace: float) -> int:
     """A hundred times a light reference, tapering to ten times a heavy one."""
     return int(min(100 * pace, 10 * pace + 10_000_000))
+
+
+def allowed_at(size: int, share: float, in_step: float, if_linear: float) -> int:
+    """`in_step` is as many times the pace at this size as the largest size allows.
+
+    Code that has got six times dearer for each item will lose more ground yet, so it gets less.
+    """
+    if size < LONG:
+        return int(in_step)
+    return int(min(in_step, max(6 * if_linear, in_step * share**0.5)))
 
 
 def demanded(pace: float) -> int:

@@ -70,7 +70,7 @@ class Hooks:
     def compare(self, site: Site, name: str, left: Any, right: Any) -> Any:
         if COPY_WEIGHTS[type(left)] and len(left) > 1:
             self._charge(site, *prices.comparison_price(name, left, right))
-        return _OPERATORS[name](left, right)
+        return left == right if name == "Eq" else _OPERATORS[name](left, right)
 
     def operate(self, site: Site, name: str, left: Any, right: Any) -> Any:
         if name == "Add" and type(left) is int:  # by far the commonest

@@ -157,14 +157,14 @@ class Trial:
             return self._runner.run(inputs, budget.large(budget.demanded(bench.worst_pace(size))))
 
         def allowed() -> int:
-            """As many times the pace as at the largest size, where slow code only falls behind."""
             full = bench.worst_pace(largest)
-            return int(budget.allowed(full) * bench.worst_pace(size) / max(full, 1))
+            in_step = budget.allowed(full) * bench.worst_pace(size) / max(full, 1)
+            return budget.allowed_at(size, size / largest, in_step, if_linear)
 
         # The first size gets the whole floor: it shows what the code costs whatever the size.
         floor = budget.floor_at(1 if size == bench.sizes[0] else size / largest, if_linear)
         if (
-            if_linear > budget.LARGE_FLOOR / 3
+            if_linear > budget.LARGE_FLOOR / 8
         ):  # it may well outrun the floor, so let it run only once
             floor = max(floor, allowed())
         return patiently(self._runner, inputs, budget.large, floor, allowed)
