@@ -19,6 +19,8 @@ _AN_EXAMPLE = "Here is one of the statement's examples, to look at together."
 
 
 def verdict_blocks(lesson: Lesson, judgement: Judgement) -> list[Block]:
+    if judgement.verdict == "passed" and lesson.outside:
+        return [Text(judgement.message, "good")]
     if judgement.verdict == "passed":
         return [Text(f"All {judgement.cases:,} cases agree. {judgement.message}".rstrip(), "good")]
     asked: list[Block] = [Text(judgement.question, "question")] if judgement.question else []

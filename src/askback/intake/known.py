@@ -1,6 +1,7 @@
 """Recognising one of the bank's problems in somebody else's words."""
 
 import re
+from math import sqrt
 from pathlib import Path
 from typing import Any
 
@@ -51,7 +52,7 @@ def _alike(statement: Statement, cards: list[Card]) -> list[Lesson]:
         except AskbackError:  # a lesson of the learner's own that is not finished
             continue
         ours = _words(f"{lesson.title} {lesson.statement}")
-        likeness = len(ours & theirs) / max(min(len(ours), len(theirs)), 1)
+        likeness = len(ours & theirs) / sqrt(len(ours) * len(theirs) or 1)
         if lesson.judge.entry in entries or (same_names and likeness >= least):
             ranked.append((lesson.judge.entry in entries, likeness, lesson))
     return [lesson for *_, lesson in sorted(ranked, key=lambda each: each[:2], reverse=True)]

@@ -120,6 +120,7 @@ def page_text(page: str) -> str:
     return max(readings, key=_worth)
 
 
-def _worth(text: str) -> tuple[int, int]:
-    examples = read_statement(text[:LONGEST]).examples
-    return len(examples), sum(repr(each).count("\\n") for each in examples if not each.why)
+def _worth(text: str) -> tuple[int, int, int]:
+    found = read_statement(text[:LONGEST])
+    lines = sum(repr(each.input).count("\\n") for each in found.examples)
+    return len(found.examples), lines, -len(found.missing)

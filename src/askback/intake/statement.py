@@ -108,6 +108,8 @@ def _titled(opening: str) -> tuple[str, int | None, str]:
 def _first_words(description: str) -> str:
     task = re.search(r"(?i)\b(?:return|find|count|determine|compute) (?:the )?(.*)", description)
     words = _tame((task[1] if task else description)[:200].partition(".")[0]).split()[:6]
+    while words and len(words[-1]) < 4:  # such as "of the"
+        words.pop()
     return " ".join(words).strip(" ,")[:70].capitalize() or "Problem"
 
 

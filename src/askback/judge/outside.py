@@ -29,7 +29,7 @@ TELLING_STEPS = 200_000  # enough to see how the work grows
 HOPELESS_STEPS = 3e8  # minutes of Python
 LARGEST_RUN = 1 << 14
 LONGEST_RUN = 100_000  # characters of input
-MOST_REASONS = 4
+MOST_REASONS = 6
 _ALWAYS_AN_ANSWER = "there is always an answer"
 _SEVERAL = "The statement allows several answers, and I know only this one."
 
@@ -67,7 +67,7 @@ class OutsideLab(Lab):
                 question = "Work it by hand. Which of the two is right?"
                 return Judgement("wrong_answer", count, run, question=question)
             return self._too_slow(runner, count) or Judgement(
-                "passed", count, message=_what_was_tried(len(self._first.examples), len(others))
+                "passed", count, message=self._what_was_tried(len(others))
             )
 
     def run(self, code: str, input: Input) -> Run:
@@ -100,6 +100,9 @@ class OutsideLab(Lab):
     def samples(self, seed: int, count: int) -> list[Input]:
         """The examples that a lesson does not open with."""
         return [] if self._outside.several else [c.input for c in self._first.examples[2:]][:count]
+
+    def can_compare(self) -> bool:
+        return bool(self._first.generated)
 
     def reasons_against(self, run: Run) -> list[str]:
         """Promises that every example keeps and this input breaks."""
@@ -146,10 +149,11 @@ class OutsideLab(Lab):
 
     def _broken(self, input: Input) -> dict[str, Trait]:
         inputs, outside = self._first.inputs, self._outside
+        possible = traits.possible(() if outside.style == "design" else outside.shapes)
         valid = [fields for each in self._first.examples for fields in inputs.cases(each.input)]
         return {
             traits.label(trait, outside.fields): trait
-            for trait in traits.possible(() if outside.style == "design" else outside.shapes)
+            for trait in sorted(possible, key=lambda each: each.name not in traits.COMMONEST)
             if all(traits.holds(trait, fields) for fields in valid)
             and not all(traits.holds(trait, fields) for fields in inputs.cases(input))
         }
@@ -201,8 +205,11 @@ class OutsideLab(Lab):
             size *= 2
         return None
 
-
-def _what_was_tried(examples: int, others: int) -> str:
-    if not others:
-        return "Those are only the statement's examples, since I have no solution of my own."
-    return f"{examples} came from the statement; on the rest, your two solutions answer alike."
+    def _what_was_tried(self, others: int) -> str:
+        count = len(self._first.examples)
+        passed = f"It passes the statement's {f'{count} examples' if count > 1 else 'example'}"
+        if others:
+            return f"{passed}, and your two solutions agree on {others} inputs that I built."
+        if self.can_compare():
+            return f"{passed}. To test it further I need a second solution, as I have none."
+        return f"{passed}. I could not build other inputs to test it on."

@@ -4,7 +4,6 @@ import builtins
 import io
 import os
 import sys
-import threading
 from types import CodeType
 from typing import Any
 
@@ -23,6 +22,8 @@ class _Kept(io.BytesIO):
 
 class Script:
     def __init__(self, code: CodeType, namespace: dict[str, Any]) -> None:
+        import threading  # which only a script has to wait for
+
         self._code, self._namespace = code, namespace
         self._fresh = {name: value for name, value in namespace.items() if name != TICK}
         # Contest code starts a thread for the sake of a deep stack, which it already has here.

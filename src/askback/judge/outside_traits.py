@@ -264,6 +264,7 @@ KINDS = {
     ),
     "different": Kind("{0} and {1} differ", "int text", "int text", lambda x, y: x != y),
 }
+COMMONEST = ("filled", "sorted", "distinct", "unsigned", "member", "search tree")
 _MISFITS = (TypeError, ValueError, IndexError, ZeroDivisionError)
 
 

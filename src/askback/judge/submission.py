@@ -9,6 +9,7 @@ from typing import Any
 from askback.judge import provided
 from askback.judge.calling import Caller, Maker, Task
 from askback.judge.entry import Refusal, find_entry
+from askback.judge.outside_script import Script
 
 FILENAME = "<your code>"
 Compiler = Callable[[ast.Module, str], CodeType]
@@ -49,8 +50,6 @@ class Submission:
 
     def load(self, namespace: dict[str, Any], wrap: Wrap = lambda make: make) -> Caller:
         if self._task["script"]:
-            from askback.judge.outside_script import Script
-
             script = {self._task["name"]: Script(self._definitions, namespace)}
             return Caller(self._task, wrap(lambda: script), namespace)
         exec(self._definitions, namespace)

@@ -37,7 +37,7 @@ def outside_notes(lesson: Lesson, evidence: Evidence, day: date, verdict: str) -
         f"**Where it stops working:** {entry.breaks}",
         "## Interview Tips",
         bullets(each.text for each in entry.edge_cases + entry.mistakes),
-        "Likely follow-ups:",
+        "Have an answer ready for these:",
         bullets(entry.questions),
         "## Reflection Questions",
         *(joined(f"**{each}**", quoted("You", words.get(each))) for each in REFLECTIONS),

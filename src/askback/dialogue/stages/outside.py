@@ -71,10 +71,12 @@ def begin_edges(scene: Scene, task: Task) -> None:
 def _alternatives(scene: Scene) -> None:
     scene.state.unlocked = True
     others = [name for name in scene.lesson.techniques if name != scene.evidence.pattern]
-    scene.say(
-        "I cannot tell whether a better solution exists. The wording suggests these techniques, "
-        "and each works only while something stays true. Could you make that hold here?"
+    lead = (
+        "By its wording, these may be worth a try. Each works if you can keep this true:"
+        if others
+        else "Its wording suggests no other technique."
     )
+    scene.say(f"I cannot tell whether a better solution exists. {lead}")
     scene.show(
         Bullets(tuple(f"{_label(e).capitalize()}: {technique(e).invariant}" for e in others))
     )
@@ -98,7 +100,7 @@ def _tips(scene: Scene) -> None:
         f"one against the other. With {_label(name)}, raise these before you are asked:"
     )
     scene.show(Bullets(tuple(each.text for each in entry.edge_cases)))
-    scene.say("Likely follow-ups:")
+    scene.say("Have an answer ready for these:")
     scene.show(Bullets(entry.questions))
 
 

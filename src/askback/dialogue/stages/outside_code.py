@@ -69,10 +69,12 @@ def hear_dispute(scene: Scene, task: Task, message: Message) -> None:
         lab.allow(run)
         _again(scene, "Then comparing answers proves little here, and I will keep to the examples.")
     elif choice == _FIRST:
-        lab.trust(scene.evidence.code)
+        evidence = scene.evidence
+        lab.trust(evidence.code)
+        evidence.passing_code, evidence.tier_when_passed, evidence.measurement = "", None, None
         _again(scene, "Then the newer code is the one that I compare with from now on.")
-    elif scene.state.mode == "learning" and (judgement := scene.evidence.judgement):
-        submissions.failed(scene, judgement, None)
+    elif scene.state.mode == "learning":
+        scene.first(Task("code", "fix", begun=True))
         scene.ask(
             "Then where does it go astray? /trace shows each step; /run when it is mended.", "code"
         )
@@ -151,6 +153,7 @@ def _again(scene: Scene, remark: str) -> None:
 def _right(scene: Scene, code: str, judgement: Judgement) -> None:
     evidence, passed = scene.evidence, judgement.verdict == "passed"
     compared = judgement.cases > len(scene.lesson.examples)
+    untested = not compared and scene.desk.outside_lab(scene.state.slug).can_compare()
     opening = not (evidence.slow_code or evidence.passing_code) and scene.pending("insight")
     if _SECOND_OPINION in scene.state.used and compared and not passed:
         evidence.failures.remove(judgement)  # it was meant to be slow
@@ -164,19 +167,19 @@ def _right(scene: Scene, code: str, judgement: Judgement) -> None:
     if passed and (measurement.time in _FAST or _SECOND_OPINION not in scene.state.used):
         submissions.credit(scene, code, measurement)
     if opening and not (passed and measurement.time in _FAST):
-        if not compared:
+        if untested and not passed:
             scene.say("I will keep it, and test your next version against it.")
         return submissions.works_slowly(scene, code, measurement)
     scene.drop(*agenda.BEFORE_CODE, "fix", _SECOND_OPINION)
     scene.state.unlocked = True
-    if opening and not compared and scene.once(_SECOND_OPINION):
-        scene.first(Task("second", _SECOND_OPINION, "Brute force"))
+    if untested and scene.once(_SECOND_OPINION):
+        scene.first(Task("second", _SECOND_OPINION))
     return None
 
 
 def begin_second(scene: Scene, task: Task) -> None:
     scene.ask(
-        "That is already quick, but a few examples prove little. Write the plainest solution that "
-        "you can, however slow, and I will test the two against each other. Or /skip.",
+        "A few examples prove little. Write another solution, as plain and slow as you like, and I "
+        "will test the two against each other. Or /skip.",
         "code",
     )
