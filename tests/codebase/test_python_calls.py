@@ -93,6 +93,23 @@ RESOLVED = {
     " def __exit__(s, *e): pass\n def __call__(s): pass\nfor _ in K(): pass\nwith K() as k: k()",
     "raising a class": "class E(Exception):\n def __init__(s): pass\ntry: raise E\nexcept E: pass",
     "generators": TWO + "def g():\n yield a\nfor f in g(): f()",
+    "map hands on each item": TWO + "def f(x): return x\nfor g in map(f, [a]): g()",
+    "gathered arguments": TWO + "def f(*x, **k): x[1](); k['q']()\nf(1, a, q=b)",
+    "arguments forwarded by a wrapper": TWO + "def d(f):\n def w(*x, **k): f(*x, **k)\n return w\n"
+    "@d\ndef h(x, y): y()\nh(a, y=b)",
+    "a positional-only name": TWO + "def f(x, /, **k): x()\nf(a, x=b)",
+    "a list that grows": TWO + "l = []\nl.append(a)\nl += [b]\n[*l, a][1]()",
+    "a dict's methods": TWO + "d = {**dict(k=a)}\nd.get('z', b)()\nfor _, f in d.items(): f()",
+    "built-in loops": TWO + "for _, (f, g) in enumerate(zip([a], reversed([b]))): g()",
+    "a partial": TWO + "import functools\ndef f(x, y): x()\nfunctools.partial(f, a)(b)",
+    "handed up to a parent": TWO + "class A:\n def __init__(s, f): s.f = f\n"
+    "class B(A):\n def __init__(s, f, g): super().__init__(g)\nB(a, b).f()",
+    "a class by way of its instance": "class K:\n def __init__(s): pass\n"
+    " def m(s): type(s)()\ngetattr(K(), 'm')()",
+    "a metaclass that takes the call": "class M(type):\n def __call__(c): pass\n"
+    "class K(metaclass=M):\n def __init__(s): pass\nK()",
+    "a caught error": "class E(Exception):\n def m(s): pass\ntry: raise E\nexcept E as e: e.m()",
+    "yield from": TWO + "def g(): yield a\ndef h(): yield from g()\nfor f in h(): f()",
     "map": "def f(x): pass\nlist(map(f, [1]))",
 }
 UNCERTAIN = {
@@ -104,6 +121,10 @@ UNCERTAIN = {
     "a list changed by a callee": TWO + "def g(x): x.reverse()\nl = [a, b]\ng(l)\nl[0]()",
     "a list changed by a library": TWO
     + "import operator\nl = [a]\noperator.setitem(l, 0, b)\nl[0]()",
+    "a list changed inside a dict": TWO + "l = [a]\nd = {1: l}\nl[0] = b\nd[1][0]()",
+    "a table filled by a callee": TWO + "d = {}\ndef put(t): t[1] = b\ndef g(): put(d)\n"
+    "def h(): d.get(1, a)()\ng()\nh()",
+    "arguments of unknown length": TWO + "def f(x, y=a): y()\ndef g(n): f(*[b] * n)\ng(2)",
     "a patched method": TWO + "class K:\n def m(s): pass\nk = K()\nk.m = a\nk.m()",
     "a patched module": {"main.py": "import lib\nlib.a = lib.b\nlib.a()", "lib.py": TWO},
     "a base from outside comes first": "class M:\n def get(s, k): pass\n"

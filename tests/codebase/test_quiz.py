@@ -343,3 +343,22 @@ def test_adding_a_session_only_ever_adds(rounds, skills):
     assert after.sessions[:-1] == before.sessions
     assert set(before.stats.strengths) <= set(after.stats.strengths)
     assert len(set(after.stats.strengths)) == len(after.stats.strengths)
+
+
+def test_a_round_skipped_at_once_still_shows_its_answer(shop):
+    learner = Learner("level 2", track=False)
+    assert learner.quiz._play.round.lead.check.explain in learner.say("/skip")
+
+
+@pytest.mark.parametrize("words", ["standard", "logic-paths", "logic-paths interactive"])
+@pytest.mark.parametrize("message", ["banana", "what is this?", "/hint", "/trace", "", "../x"])
+def test_no_reply_traps_a_learner_or_gets_the_same_words_twice(shop, words, message):
+    learner, said = Learner(words), []
+    while learner.turn.expects != "nothing":
+        said.append(learner.say(message))
+        assert len(said) < 30
+        assert said[-2:-1] != said[-1:]
+
+
+def test_a_second_bad_name_goes_on_without_scores(shop):
+    assert "Round 1" in Learner().say("yes", "../x", "../y")

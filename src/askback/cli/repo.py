@@ -6,8 +6,9 @@ from pathlib import Path
 
 import click
 
-from askback.cli.main import home_option
+from askback.cli.main import home_option, model_option
 from askback.domain.errors import AskbackError
+from askback.domain.home import home_folder
 
 
 @click.command("repo")
@@ -21,9 +22,15 @@ from askback.domain.errors import AskbackError
     default="",
     help="In interactive mode, run this in the scratch copy to judge an edit.",
 )
+@model_option
 @home_option
 def repo_command(
-    words: tuple[str, ...], name: str | None, no_track: bool, seed: int | None, test: str
+    words: tuple[str, ...],
+    name: str | None,
+    no_track: bool,
+    seed: int | None,
+    test: str,
+    model: str | None,
 ) -> None:
     """Take a quiz on the code in this folder.
 
@@ -36,6 +43,7 @@ def repo_command(
     """
     from askback.cli.converse import converse
     from askback.tutor.quiz import COMMANDS, Quiz
+    from askback.tutor.quiz_feedback import Feedback
     from askback.tutor.quiz_request import read_modifiers
 
     if name is not None and no_track:
@@ -48,7 +56,17 @@ def repo_command(
             f"I cannot use “{' '.join(strays)}”. Give at most one theme, level, mode, language and "
             "concept, and paths inside this folder; `askback repo --help` has examples."
         )
-    quiz = Quiz(request, folder, name=name, track=not no_track, test_command=test, seed=seed)
+    model = model or click.get_current_context().find_root().params["model"]
+    feedback = Feedback(home_folder(), folder, model)
+    quiz = Quiz(
+        request,
+        folder,
+        name=name,
+        track=not no_track,
+        test_command=test,
+        seed=seed,
+        feedback=feedback,
+    )
     converse(quiz, COMMANDS)
 
 

@@ -1,11 +1,12 @@
 """The ba-gates theme: take a story through a business analyst's gates, and say which it fails."""
 
 import re
+from textwrap import shorten
 from typing import NamedTuple
 
 from askback.codebase.picking import Picker
 from askback.codebase.requirements import BULLET, STORY, Passage, documents, stories
-from askback.codebase.rounds import Question, Rewrite, Round, Task, choose
+from askback.codebase.rounds import Question, Rewrite, Round, Task, choose, listed
 from askback.codebase.wording import FAILURE, FORMS, WHY_LOOSE, loose_words
 from askback.domain.turn import Table, Text
 
@@ -23,6 +24,7 @@ _ROLE = (
     r"|admins?|guests?|nurses?|analysts?)\b"
 )
 _AS_A = r"(^|[.:,*-] ?)\s*as (an?|the) \w+"
+_PURPOSE = r"^\s*to \w+ \w"  # "To change …", as short for "In order to change …"
 _MAYBE_WHY = r"\b(so|because|why|benefits?|purpose|useful|helps?|allows?|enables?|avoids?|since)\b"
 _MAYBE_CASES = r"\b(shall|must|then|given|criteria)\b|^\s*(\||\d+\.|[-*] (?!as ))"
 _MAYBE_FAILURE = (
@@ -42,10 +44,15 @@ class Gate(NamedTuple):
     evidence: str = ""
 
 
+def _quote(line: str) -> str:
+    return f"“{shorten(line, 90, placeholder='…')}”"
+
+
 def _gate(text: str, passing: str, doubt: object, missing: str) -> Gate:
     for line in text.split("\n"):
-        if re.search(passing, line, re.IGNORECASE):
-            return Gate(True, f"“{line.strip()[:90]}”")
+        if found := re.search(passing, line, re.IGNORECASE):
+            start = line.rfind(",", 0, found.start()) + 1  # a story is often one long line
+            return Gate(True, _quote(line[start:]))
     return Gate(None if doubt else False, missing)
 
 
@@ -58,7 +65,8 @@ def gates_of(story: Passage) -> dict[str, Gate]:
     checked = [line for line in cases if "Scenario" not in line]
     affirmed = [line for line in cases if not re.search(r"\b(no|not|0|without)\b", line)]
     actor = _gate(told, _AS_A, re.search(_ROLE, told, re.IGNORECASE), "No role is named.")
-    reasons = _MAYBE_WHY if actor.passes else _MAYBE_WHY + r"|\bto \w"
+    # Past the "to" of "I want to", another one may well bring in a reason.
+    reasons = _MAYBE_WHY + r"|(?<!want )(?<!need )(?<!like )(?<!able )\b(to|for) \w"
     is_told = story.is_gherkin or actor.passes  # a bare requirement need not give its reason
     maybe_why = not is_told or re.search(reasons, description, re.IGNORECASE)
     maybe_cases = re.search(_MAYBE_CASES, whole, re.IGNORECASE | re.MULTILINE)
@@ -66,7 +74,9 @@ def gates_of(story: Passage) -> dict[str, Gate]:
     return {
         "actor": actor,
         "goal": _gate(told, FORMS["goal"][0], description.strip(), "There is only a title."),
-        "benefit": _gate(told, FORMS["benefit"][0], maybe_why, "No reason is given."),
+        "benefit": _gate(
+            told, f"{FORMS['benefit'][0]}|{_PURPOSE}", maybe_why, "No reason is given."
+        ),
         "acceptance criteria": _gate("\n".join(checked), r"\w", maybe_cases, "No case is listed."),
         "measurable": _measurable([sentence for _, sentence in story.statements()], checked),
         "failure case": _gate(
@@ -89,7 +99,7 @@ def _settled(story: Passage) -> Gate:
     for line in story.prose:
         asked = re.search(r"(?i)\b(open )?question\b.*\?", line)
         if asked or any(loose.kind == "undecided" for loose in loose_words(line)):
-            return Gate(False, f"“{line.strip()[:90]}”")
+            return Gate(False, _quote(line))
     doubt = re.search(
         r"(?i)\?|question|unclear|maybe|pending|\b(wip|todo|tbd)\b", "\n".join(story.written)
     )
@@ -119,9 +129,10 @@ def gates_round(picker: Picker, interactive: bool = False) -> Round | None:
     def rarest(gates: dict[str, Gate]) -> str:
         return next(name for name in order if gates[name].passes is False)
 
-    def rank(each: tuple[Passage, dict[str, Gate]]) -> tuple[int, int]:
+    def rank(each: tuple[Passage, dict[str, Gate]]) -> tuple[bool, int, int]:
         level = min(5, 1 + len(each[0].written) // 10)
-        return order.index(rarest(each[1])), abs(level - picker.level)
+        coin_toss = sum(gate.passes is not None for gate in each[1].values()) < 3
+        return coin_toss, order.index(rarest(each[1])), abs(level - picker.level)
 
     story, gates = min(judged, key=rank)
     skill = rarest(gates)
@@ -134,11 +145,13 @@ def gates_round(picker: Picker, interactive: bool = False) -> Round | None:
     check = choose(
         "Which of these gates does it fail?", right, wrong, "", "Take the gates one by one."
     )
-    verdicts = {True: "passes", False: "fails", None: "your call"}
     rows = tuple(
-        (name, verdicts[gate.passes], "Not scored." if gate.passes is None else gate.evidence)
+        (name, "passes" if gate.passes else "fails", gate.evidence)
         for name, gate in gates.items()
+        if gate.passes is not None
     )
+    unsettled = [name for name, gate in gates.items() if gate.passes is None]
+    yours = [Text(f"Your call, and not scored: {listed(unsettled)}.", "aside")] if unsettled else []
     flaw = {"measurable": "unsaid", "no open question": "undecided"}.get(skill, skill)
     advice = FORMS[flaw][1] if flaw in FORMS else "Write the line that fails again, in exact terms."
     task = Task(
@@ -152,5 +165,5 @@ def gates_round(picker: Picker, interactive: bool = False) -> Round | None:
         opener=_OPENERS[len(picker.asked) % len(_OPENERS)],
         questions=(Question(skill, check),),
         task=task if interactive else None,
-        reveal=(Table(("Gate", "Result", "Evidence"), rows),),
+        reveal=(Table(("Gate", "Result", "Evidence"), rows), *yours),
     )

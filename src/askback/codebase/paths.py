@@ -74,7 +74,8 @@ def _worth(picker: Picker, path: Path) -> int:
     timed, guarded = any(h.timing for h in path.hops), sum(bool(h.guards) for h in path.hops)
     end = path.hops[-1].callee
     arrives = end.size > 5 and all(each.route[-1:] != (end.name,) for each in picker.asked)
-    return 2 * timed + 2 * arrives + min(guarded, 2) + min(len(path.files), 3)
+    forks = len(path.hops) > 3 or bool(_dead_ends(picker, path))
+    return 2 * (timed + arrives + forks) + min(guarded, 2) + min(len(path.files), 3)
 
 
 def _starts(picker: Picker) -> list[tuple[int, str]]:
@@ -218,13 +219,14 @@ def _order(picker: Picker, path: Path) -> Question:
     explain = " → ".join(
         f"`{unit.name}`" for unit in (first.caller, *(h.callee for h in path.hops))
     )
-    wrong = _dead_ends(picker, path) if len(path.hops) == 2 else {}
+    # Two names to put in order are a coin toss, so a short path is asked about at its last fork.
+    wrong = _dead_ends(picker, path) if len(path.hops) <= 3 else {}
     nudge = f"Which of them can you see being called in `{first.caller.short}`? Open that one next."
     if wrong:
-        ask = (
-            f"`{first.caller.short}` calls each of these. Which of them calls `{end.short}` itself?"
-        )
-        right, few = [picker.label(first.edge.callee)], dict(islice(wrong.items(), 3))
+        fork = path.hops[-2]
+        lead = "" if fork is first else f"The way goes through {picker.label(fork.edge.caller)}. "
+        ask = f"{lead}`{fork.caller.short}` calls each of these. Which calls `{end.short}` itself?"
+        right, few = [picker.label(fork.edge.callee)], dict(islice(wrong.items(), 3))
         return Question("call order", choose(ask, right, few, explain))
     steps = [picker.label(hop.edge.callee) for hop in path.hops]
     ask = "One way there goes through these. Which is called first, and which next?"
@@ -233,8 +235,8 @@ def _order(picker: Picker, path: Path) -> Question:
 
 
 def _dead_ends(picker: Picker, path: Path) -> dict[str, str]:
-    """What else the start calls, that neither names the end nor is known to call it."""
-    first, last = path.hops[0].edge, path.hops[-1]
+    """What else is called at the last fork, that neither names the end nor is known to call it."""
+    first, last = path.hops[-2].edge, path.hops[-1]
     reach_it = {edge.caller for edge in picker.index.calls_to[last.edge.callee]}
     return {
         picker.label(edge.callee): f"Open that one. Does `{last.callee.short}` appear in it?"
@@ -267,7 +269,8 @@ def _condition(picker: Picker, hop: Hop, is_shown: bool) -> Question:
         )
     ask = f"What must hold for `{hop.caller.short}` to reach the call on line {hop.edge.line}?"
     explain = " ".join(
-        f"The whole test on line {g.line} must be {str(g.must_be).lower()}: {g.why}." for g in asked
+        f"{quoted(syntax.text(g.test), 70)} must be {str(g.must_be).lower()}: {g.why}."
+        for g in asked
     )
     first = max(hop.caller.line, asked[0].line - 2)
     shown: tuple[Block, ...] = ()

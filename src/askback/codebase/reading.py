@@ -85,6 +85,11 @@ class Source:
         plain = sentence[:1].isalpha() and not re.match(
             r"(?i)todo|fixme|note|copyright|see", sentence
         )
+        # A lead-in to a list, or a remark on one detail, does not say what it is for.
+        plain = plain and not re.search(
+            r"[:,;]$|::|^(?i:do(es)? not|must|should|only|deprecated)\b", sentence
+        )
+        plain = plain and sentence.count("(") == sentence.count(")")
         worth = plain and 4 <= len(sentence.split()) <= 35
         return re.sub(r"(:\w+:)?`+~?", "`", sentence) if worth else ""
 

@@ -56,6 +56,11 @@ class Round(Struct, frozen=True, kw_only=True):
     reveal: tuple[Block, ...] = ()
     start_point: str = ""
 
+    @property
+    def lead(self) -> Question:
+        """The question that tests the round's own skill."""
+        return next((q for q in self.questions if q.skill == self.skill), self.questions[0])
+
 
 def choose(
     ask: str, right: Iterable[str], wrong: dict[str, str], explain: str, nudge: str = ""

@@ -9,7 +9,7 @@ from msgspec import Struct
 from askback.codebase import strains
 from askback.codebase.facts import Unit
 from askback.codebase.members import Members
-from askback.codebase.outline import is_raise
+from askback.codebase.new_cases import new_case_check
 from askback.codebase.picking import LONGEST_SHOWN, Picker, level_of
 from askback.codebase.principles import PRINCIPLES
 from askback.codebase.rounds import Question, Refactor, Round, Task, choose, listed, quoted
@@ -108,7 +108,7 @@ def _split_class(picker: Picker, number: int) -> _Finding | None:
     anchor, *mates = sorted(ours, key=sizes.__getitem__)
     others = sorted(theirs, key=sizes.__getitem__)[:3]
     shown = [method for method, _ in members.methods if method.short in (*ours, *others)]
-    if len(ours) > 4 or sum(method.size for method in shown) > LONGEST_SHOWN:
+    if len(ours) > 5 or sum(method.size for method in shown) > LONGEST_SHOWN:
         return None
     ask = (
         "Group the methods by the fields and methods of this class that they name. "
@@ -129,30 +129,10 @@ def _type_switch(picker: Picker, number: int) -> _Finding | None:
     node = unit.size <= LONGEST_SHOWN and source.node(unit)
     if not node or not (switch := strains.type_switch(source.tree, node)):
         return None
-    claims = {
-        "raises": "A catch-all branch takes it, and raises an error.",
-        "handles": "A catch-all branch takes it, and treats it as an ordinary case.",
-        "passes": "No branch takes it, and it goes on to whatever follows the tests.",
-    }
-    outcome, explain = "passes", "There is no `else` or `default`."
-    if rest := switch.catch_all:
-        outcome = "raises" if is_raise(rest[-1]) else "handles"
-        unclear = re.search(
-            r"(?i)raise|throw|panic|err|fail|abort|assert|warn", " ".join(map(text, rest))
-        )
-        if (outcome == "handles" and unclear) or text(rest[0]) in ("pass", "break;", "break"):
-            return None
-        explain = f"It ends up at {quoted(text(rest[-1]))} on line {first_line(rest[-1])}."
-    lines = f"lines {switch.arms[0][0]} to {switch.arms[-1][0]}"
-    ask = (
-        f"A teammate adds a new type, and forgets this function. `{switch.subject}` gets "
-        f"to {lines} "
-        "and matches none of their tests. What happens?"
-    )
-    right = claims.pop(outcome)
-    wrong = dict.fromkeys(claims.values(), "What comes after the last of those tests?")
+    if not (check := new_case_check(switch)):
+        return None
     table = Table(("Line", f"Case of {switch.subject}"), tuple((str(n), t) for n, t in switch.arms))
-    return _Finding([unit], choose(ask, [right], wrong, explain), (table,), (switch.subject,))
+    return _Finding([unit], check, (table,), (switch.subject,))
 
 
 def _inherited(picker: Picker, number: int) -> dict[str, tuple[Unit, Unit]]:
@@ -181,11 +161,15 @@ def _stubbed_overrides(picker: Picker, number: int, refusing: bool) -> _Finding 
             if members.is_constructor(method) or theirs is None:
                 continue
             if is_stub(node) and works == refusing:
-                stubs.append(method)
+                # Overriding an optional hook with nothing was forced on nobody.
+                forced = refusing or strains.is_demanded(theirs)
+                stubs += [method] * forced
             elif not strains.is_empty(node) and not re.search("raise|throw", node.text()):
                 working.append(method)
-    if not working or len(stubs) < (1 if refusing else max(2, len(working) / 2)):
+    if not stubs or (not refusing and len(stubs) < len(working) / 2):
         return None
+    if not working:
+        return _lone_stub(members.of, stubs[0], *inherited[stubs[0].short], refusing)
     stubs, working = stubs[:3], sorted(working, key=lambda method: method.size)[:3]
     base, ours = inherited[stubs[0].short][0], members.of.short
     ask = (
@@ -205,14 +189,36 @@ def _stubbed_overrides(picker: Picker, number: int, refusing: bool) -> _Finding 
     return _Finding(stubs + working, check, (Table(columns, rows),), marks)
 
 
+def _lone_stub(ours: Unit, stub: Unit, base: Unit, original: Unit, refusing: bool) -> _Finding:
+    """For a class with no working override to set beside it."""
+    claims = [
+        f"`{ours.short}`'s version runs, and does nothing.",
+        f"`{ours.short}`'s version runs, and can only fail.",
+    ]
+    right = claims.pop(refusing)
+    wrong = {
+        claims[0]: f"Read line {stub.end}. What does it do there?",
+        f"`{base.short}`'s version runs.": "When both classes have the method, whose is used?",
+    }
+    ask = (
+        f"Code written for `{base.short}` is handed a `{ours.short}`, and calls `{stub.short}`. "
+        "What happens?"
+    )
+    explain = f"It overrides the {'working' if refusing else 'required'} one at {original.place}."
+    return _Finding([stub], choose(ask, [right], wrong, explain), (), (stub.short,))
+
+
 def _hard_wired(picker: Picker, number: int) -> _Finding | None:
     members = _members(picker, number)
     constructor, built, handed = strains.wiring(members) or (None, {}, [])
-    if not constructor or not handed or constructor.size > 60:
+    if not constructor or not handed or constructor.size > LONGEST_SHOWN:
         return None
     made = picker.index.calls_from.get(picker.units.index(constructor, number), ())
+    classes = {unit.short for unit in picker.units if unit.kind == "class"}
     for name, assignment in built.items():
         ours = any(first_line(assignment) <= edge.line <= last_line(assignment) for edge in made)
+        maker = re.findall(r"(\w+) ?[(<]", text(assignment.field("right")))[:1]
+        ours = ours or not classes.isdisjoint(maker)
         users = [
             method
             for method, node in members.methods
@@ -242,7 +248,7 @@ def _looks(pattern: str, times: int = 1) -> Callable[[Picker, int], bool]:
 def _has_state(picker: Picker, number: int) -> bool:
     unit = picker.units[number]
     if unit.path.endswith(".py"):
-        return unit.size < 150 and len({*re.findall(r"self\.(\w+) = ", picker.text(number))}) > 1
+        return unit.size < 400 and len({*re.findall(r"self\.(\w+) = ", picker.text(number))}) > 1
     return unit.size < 400
 
 
@@ -267,7 +273,9 @@ _EMPTY = _overrides_like(
     r"(\bpass|\.\.\.|\"\"\"|return( None)?|\{[^;(]*(return( null)?;\s*)?\}|\n\s*end)$"
 )
 _SWITCHES = _looks(
-    r"\b(isinstance|instanceof|case|when|is_a)\b| is [A-Z][a-z]{2}(?!e)|(ype|ind) ==", 3
+    r"\b(isinstance|instanceof|case|when|is_a)\b| is [A-Z][a-z]{2}(?!e)|(ype|ind) =="
+    r"|===? [\"'A-Z]\w\w|\.equals|\bis[_A-Z]\w+\(\w+\)",
+    2,
 )
 _BUILDS = _looks(r"(\.|@)\w+ = (new |(\w+\.)*)[A-Z]\w*(\(|<|\.new)|\w = new [A-Z]")
 _DETECTORS: dict[

@@ -20,6 +20,12 @@ _HINTS = (
     "Picture the test: what exactly does it do, and what does it compare?",
     "A good rewrite keeps its subject, and has a value, list or rule where the weak part was.",
 )
+_EXAMPLES = {
+    "unmeasured": "“loads quickly” could become “loads within 2 seconds, 95 times in 100”",
+    "unsaid": "“handles a bad file properly” could become “refuses it, and names the bad line”",
+    "unfinished": "“accepts PDF, PNG, etc.” could become “accepts PDF, PNG and JPEG, and no other”",
+    "undecided": "“is kept for TBD days” could become “is kept for 30 days”, once its owner agrees",
+}
 _QUOTES = '“”"'
 _LONGEST = 40  # lines
 
@@ -33,10 +39,13 @@ def spec_round(picker: Picker) -> Round | None:
     ]
     skills = picker.least_asked({each.skill: 0 for each in rounds})
 
-    def rank(each: Round) -> tuple[bool, int, int]:
+    met = {loose for each in picker.asked for loose in loose_words(each.subject)}
+
+    def rank(each: Round) -> tuple[bool, bool, int, int]:
         assert each.task and isinstance(each.task.work, Rewrite)
         level = min(5, 1 + len(each.task.work.original.split()) // 9)
-        return not each.questions, skills.index(each.skill), abs(level - picker.level)
+        repeats = not met.isdisjoint(loose_words(each.subject))
+        return repeats, not each.questions, skills.index(each.skill), abs(level - picker.level)
 
     # With no loose wording left, what remains to find is a part that is missing altogether.
     return min(rounds, key=rank, default=None) or gates_round(picker, interactive=True)
@@ -68,6 +77,7 @@ def _loose_statements(picker: Picker, document: Passage) -> Iterator[Round]:
         quoted = () if whole else (Text(f"Look at this: “{sentence}”"),)
         wrong = wrong if len(wrong) > 1 else {}  # one would make it a coin toss
         task = "Rewrite it so that it can be tested. Invent any detail that you need."
+        example = f"For comparison, {_EXAMPLES[loose[0].kind]}."
         yield Round(
             subject=sentence,
             skill=skill,
@@ -80,7 +90,7 @@ def _loose_statements(picker: Picker, document: Passage) -> Iterator[Round]:
                 Rewrite(sentence, loose[0].kind),
                 _HINTS,
             ),
-            reveal=(Text(_HINTS[1] if wrong else f"{explain} {_HINTS[1]}", "aside"),),
+            reveal=(Text(example if wrong else f"{explain} {example}"),),
         )
 
 

@@ -117,16 +117,18 @@ def _purpose(picker: Picker, unit: Unit) -> Question | None:
     neighbours = [u for u in picker.index.files[unit.path].units if u.kind == unit.kind]
     neighbours.sort(key=lambda other: abs(other.line - unit.line))
     wrong: dict[str, str] = {}
+    owners = []
     for other in neighbours[1:12]:
         claim = summary(other)
         alike = len(_words(claim) & _words(right)) * 2 > min(len(_words(claim)), len(_words(right)))
         calls_it = other.short in source.of(unit) or unit.short in source.of(other)
-        if claim and not alike and not calls_it and len(wrong) < 3:
+        if claim and not (alike or calls_it or claim in wrong) and len(wrong) < 3:
+            owners.append(f"`{other.short}`")
             wrong[claim] = f"That describes `{other.name}`. What does this one return or change?"
     if len(wrong) < 2:
         return None
     ask = "Its author summed it up in a sentence. Which one?"
-    explain = "The others describe its neighbours in this file."
+    explain = f"The others are about its neighbours {listed(owners)}."
     return Question("purpose", choose(ask, [right], wrong, explain, "What does it hand back?"))
 
 
@@ -161,7 +163,7 @@ def _dependents(picker: Picker, number: int) -> Question | None:
         return None
     ask = f"You rename `{unit.short}`. Which of these must you edit too? Go and look."
     others = len(callers - {number, *lines})
-    more = f" It is also called from {others} or more other places." if others else ""
+    more = " It has other callers too." if others else ""
     nudge = f"Search for `{unit.short}(`. Which functions are those lines in?"
     explain = f"{listed(lines.values())}.{more}"
     return Question("dependencies", choose(ask, map(picker.label, lines), wrong, explain, nudge))

@@ -14,11 +14,18 @@ from askback.codebase.outline import IFS, is_raise, statements
 from askback.codebase.syntax import Tree, field, first_line, kinds, parts, span, text
 
 _TAG = r"[\w.>()-]*(?:[tT]ype|[kK]ind)(?:\(\))?"
+_CODE = r"""(?:\w+\.)*[A-Z]\w+|"[a-zA-Z][\w/-]+"|'[a-zA-Z][\w/-]+'"""  # a named case, not a number
+_CLASS_TESTS = (
+    r"isinstance\((?P<of>[\w.]+), (?P<case>[\w., ()|]+)\)",
+    r"(?P<of>[\w.]+) (?:instanceof|is) (?!None|True|False)(?P<case>[A-Z][a-z][\w.]*)(?: \w+)?",
+    r"(?P<of>[\w.@]+)\.(?:is_a|kind_of|instance_of)\?\(? ?(?P<case>[\w:]+)\)?",
+)
 _TYPE_TESTS = (
-    r"isinstance\(([\w.]+), ([\w., ()|]+)\)",
-    r"([\w.]+) (?:instanceof|is) ([A-Z][a-z][\w.]*)(?: \w+)?",
-    r"([\w.@]+)\.(?:is_a|kind_of|instance_of)\?\(? ?([\w:]+)\)?",
-    rf"({_TAG}|typeof \w+|type\(\w+\)) (?:===?|is) ([\w.:'\"-]+)",
+    *_CLASS_TESTS,
+    rf"(?P<of>{_TAG}|typeof \w+|type\(\w+\)) (?:===?|is) (?P<case>[\w.:'\"-]+)",
+    rf"(?P<of>[\w.>-]+) ===? (?!None|NULL|True|False)(?P<case>{_CODE})",
+    rf"(?P<of>[\w.]+)\.equals(?:IgnoreCase)? ?\((?P<case>{_CODE})\)",
+    r"(?P<case>(?:\w+\.)?is[_A-Z]\w+)\((?P<of>\w+)\)",
 )
 _SWITCHES = kinds(
     "switch_statement expression_switch_statement type_switch_statement switch_expression case"
@@ -36,12 +43,26 @@ class Switch(Struct):
     subject: str
     arms: list[tuple[int, str]]  # line, and the type that it is for
     catch_all: list[SgNode] | None
+    last: SgNode  # the statement that holds the last of the tests
+    fewest: int = 3  # arms that it takes to count
+
+    @property
+    def following(self) -> SgNode | None:
+        """The statement that runs next, where that is plain."""
+        node = self.last
+        while (parent := node.parent()) and parent.kind() in syntax.BLOCKS | IFS:
+            later = (each for each in parts(parent) if span(each) > span(node))
+            found = [s for each in later for s in statements(each)]
+            if found and parent.kind() not in IFS:
+                return found[0]
+            node = parent
+        return None
 
 
 def type_switch(tree: Tree, function: SgNode) -> Switch | None:
     found = [_switch(node) for node in tree.own(function, _SWITCHES) if node.is_named()]
     found += [_chain(block) for block in tree.own(function, syntax.BLOCKS)]
-    named = (s for s in found if s and len({t for _, t in s.arms if not t.isdigit()}) >= 3)
+    named = (s for s in found if s and len({t for _, t in s.arms if not t.isdigit()}) >= s.fewest)
     return next(named, None)
 
 
@@ -51,16 +72,24 @@ def _switch(node: SgNode) -> Switch | None:
     arms = [arm for arm in parts(node.field("body") or node) if arm.kind() in _ARMS]
     heads = [(arm, re.split(r":(?!:)\s|\n| then ", arm.text() + " ")[0].strip()) for arm in arms]
     cases = [(first_line(arm), head[5:]) for arm, head in heads if head not in ("default", "else")]
-    by_class = node.kind() == "case" and all(re.match("[A-Z][a-z]", kind) for _, kind in cases)
-    if not (by_class or node.kind() == "type_switch_statement" or re.fullmatch(_TAG, subject)):
+    named = all(re.fullmatch(rf"(({_CODE})(, |::)?)+", kind) for _, kind in cases)
+    # Codes that share one body are a single test, however many of them there are.
+    named = named and sum(len(parts(arm)) > 1 for arm in arms) >= 3
+    if not subject or not (
+        named or node.kind() == "type_switch_statement" or re.fullmatch(_TAG, subject)
+    ):
         return None
     rest = [arm for arm, head in heads if head in ("default", "else")]
+    if rest and rest[0] is not arms[-1]:  # it may fall through to the next case
+        return None
     body = [
         s for arm in rest for p in parts(arm) if p.kind() != "switch_label" for s in statements(p)
     ]
     unclear = "default" in "".join(text(arm) for arm in arms) and not rest
     return (
-        None if unclear or (rest and not body) else Switch(subject, cases, body if rest else None)
+        None
+        if unclear or (rest and not body)
+        else Switch(subject, cases, body if rest else None, node)
     )
 
 
@@ -81,9 +110,10 @@ def _chain(block: SgNode) -> Switch | None:
                     runs.pop()  # the chain goes on with a test of something else
                 joined = False
                 break
-            if not joined or runs[-1].subject != test[1]:
-                runs.append(Switch(test[1], [], None))
-            runs[-1].arms.append((first_line(node), test[2]))
+            if not joined or runs[-1].subject != test["of"]:
+                runs.append(Switch(test["of"], [], None, statement))
+            runs[-1].arms.append((first_line(node), test["case"]))
+            runs[-1].last, runs[-1].fewest = statement, 2 if test.re.pattern in _CLASS_TESTS else 3
             links, joined = links or node.field_children("alternative"), True
             if links and links[0].kind() not in IFS:
                 links = statements(links[0])
@@ -104,6 +134,13 @@ def refuses(method: SgNode) -> bool:
 
 def is_empty(method: SgNode) -> bool:
     return _NOTHING.fullmatch(" ".join(map(text, body_of(method)))) is not None
+
+
+def is_demanded(method: SgNode) -> bool:
+    """Whether a parent's method has to be overridden: it has no body, refuses or is abstract."""
+    parent = method.parent()
+    marked = parent and parent.kind() == "decorated_definition" and "abstract" in parent.text()
+    return not method.field("body") or refuses(method) or bool(marked)
 
 
 def clusters(members: Members) -> list[dict[str, set[str]]]:

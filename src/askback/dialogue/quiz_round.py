@@ -4,16 +4,17 @@ import re
 from random import Random
 from typing import Literal
 
-from askback.codebase.rounds import Rewrite, Round
+from askback.codebase.rounds import Question, Rewrite, Round
 from askback.dialogue import grading
 from askback.dialogue.messages import Message
 from askback.domain.checks import Choose
-from askback.domain.turn import Block, Expects, Text, Verbatim
+from askback.domain.turn import Block, Bullets, Expects, Text, Verbatim
 
 Outcome = Literal["complete", "partial", "missed"]
 
 STRIKES = 3
 _NEEDS_HELP = ("hint", "stuck", "frustrated", "walk")
+_LAST_CALL = "If the next one is not an attempt either, I will show you how it goes."
 _PRAISE = ("Yes.", "That's it.", "Right.", "Exactly.")
 
 
@@ -27,7 +28,7 @@ class Play:
         self._opening = bool(round_.opener)
         self._credits: list[float] = []  # for each part that is settled: 1, a half or 0
         self._posed: grading.Posed | None = None
-        self._misses = self._hints = 0
+        self._misses = self._hints = self._stalls = 0
 
     @property
     def expects(self) -> Expects:
@@ -59,17 +60,29 @@ class Play:
         if self._posed:
             return self._check(self._posed, message)
         assert self.round.task
-        if isinstance(work := self.round.task.work, Rewrite) and message.intent != "question":
-            from askback.codebase.wording import objection
+        if not isinstance(work := self.round.task.work, Rewrite):
+            return self.stalled("Make your edit in the scratch copy and save it, then say done.")
+        if message.intent == "question":
+            return self.stalled("I know only what the document says. Invent a likely answer.")
+        if len(message.text.split()) < 3:
+            return self.stalled("Write it out as a whole sentence, or /skip.")
+        from askback.codebase.wording import objection
 
-            if reason := objection(work, message.text):
-                return self.attempted(False, reason)
-            return self.attempted(True, "That has the form of something a tester can check.")
-        if isinstance(work, Rewrite):
-            return [
-                Text("I know only what the document says. Choose a likely answer, and write it in.")
-            ]
-        return [Text("Make your edit in the scratch copy and save it, then say done.", "aside")]
+        if reason := objection(work, message.text):
+            return self.attempted(False, reason)
+        return self.attempted(True, "That has the form of something a tester can check.")
+
+    def stalled(self, advice: str) -> list[Block]:
+        """For a message that is no attempt. The words change each time, and then it moves on."""
+        self._stalls += 1
+        if self._opening:
+            return [Text(advice, "aside")] if self._stalls == 1 else self._to_checks()
+        way_out = "/hint gives a nudge, /skip shows the answer and /end finishes."
+        if self._posed:
+            way_out = f"A guess is fine: type {grading.form_wanted(self._posed)}. {way_out}"
+        if self._stalls > STRIKES:
+            return self._give_up(everything=False)
+        return [Text((advice, way_out, _LAST_CALL)[self._stalls - 1], "aside")]
 
     def attempted(self, right: bool, reason: str) -> list[Block]:
         """The verdict on an edit or a rewrite."""
@@ -84,28 +97,29 @@ class Play:
         if message.intent == "skip":
             return self._give_up(everything=True)
         if message.intent == "question":
-            return [
-                Text(f"I know only what parsing shows, so a guess is fine. {self.round.opener}")
-            ]
-        self._opening = False
+            return self.stalled("I know only what parsing shows. Say what you can see, or guess.")
         if message.intent in _NEEDS_HELP:
-            return [Text("No matter. Here is something more definite."), *self._next()]
-        self.own_words = message.text or message.code
-        if self.round.route and _names_route(self.own_words, self.round.route):
+            return self._to_checks()
+        self._opening, self._stalls = False, 0
+        words = message.text or message.code
+        self.own_words = words if len(words.split()) > 1 else ""
+        if self.round.route and _names_route(words, self.round.route):
             return self._settle(True, [Text("Those are the calls, in order.", "good")])
         return self._next()
 
+    def _to_checks(self) -> list[Block]:
+        self._opening, self._stalls = False, 0
+        return [Text("No matter. Here is something more definite."), *self._next()]
+
     def _check(self, posed: grading.Posed, message: Message) -> list[Block]:
         if message.intent == "question":
-            return [Text("I cannot answer that, but the code can. Which is your best guess?")]
+            return self.stalled("I cannot answer that, but the code can. Which is your best guess?")
         grade = grading.grade(posed, _with_letters(message.text, posed.options))
         if grade.outcome == "right":
             praise = f"{self.random.choice(_PRAISE)} {posed.check.explain}".strip()
             return self._settle(True, [Text(praise, "good")])
         if grade.outcome == "unreadable":
-            return [
-                Text(grade.reply or f"Give me {grading.form_wanted(posed)}, or /skip.", "aside")
-            ]
+            return self.stalled(grade.reply or f"Give me {grading.form_wanted(posed)}, or /skip.")
         self._misses += 1
         if self._misses > 1 or len(posed.options) == 2:  # of two, a second try is no try
             return self._give_up(everything=False)
@@ -122,9 +136,9 @@ class Play:
         else:
             hints = list(self.round.task.hints) if self.round.task else []
         if self._hints >= len(hints):
-            return [
-                Text("That is all I can say without giving it away. Have a go, or /skip.", "hint")
-            ]
+            return self.stalled(
+                "That is all I can say without giving it away. Have a go, or /skip."
+            )
         self._hints += 1
         return [Text(hints[self._hints - 1], "hint")]
 
@@ -133,10 +147,12 @@ class Play:
         if self._posed:
             check = self._posed.check
             right = check.right if isinstance(check, Choose) else ()
-            key = " ".join(
+            key = " and ".join(
                 chr(ord("a") + n) for n, o in enumerate(self._posed.options) if o in right
             )
             told = [Text(f"It is {key or grading.key_text(self._posed)}. {check.explain}".strip())]
+        elif self._opening and self.round.questions and not self.round.route:
+            told = [Text("Here is one thing to take from it."), *worked(self.round.lead)]
         if everything:
             self._opening = False
             self._credits += [0] * (self._parts - len(self._credits) - 1)
@@ -148,7 +164,7 @@ class Play:
 
     def _settle(self, right: bool, said: list[Block]) -> list[Block]:
         self._credits.append(0 if not right else 0.5 if self._misses or self._hints else 1)
-        self._misses = self._hints = 0
+        self._misses = self._hints = self._stalls = 0
         return said + self._next()
 
     def _next(self) -> list[Block]:
@@ -169,6 +185,14 @@ class Play:
                 Verbatim(self.own_words[:600]),
             ]
         return [*compare, *self.round.reveal]
+
+
+def worked(question: Question) -> list[Block]:
+    """A check together with its answer."""
+    check = question.check
+    answer = Bullets(check.right) if isinstance(check, Choose) else Bullets(check.steps, True)
+    why = [Text(check.explain)] if check.explain else []
+    return [*question.shown, Text(check.ask), answer, *why]
 
 
 def _names_route(words: str, route: tuple[str, ...]) -> bool:

@@ -61,6 +61,11 @@ def session_of(played: list[Played], theme: str, mode: str, today: date) -> Sess
     )
 
 
+def _place(round_: Round) -> str:
+    path, _, line = round_.subject.rpartition(":")
+    return round_.subject if path in round_.files and line.isdigit() else round_.files[0]
+
+
 def closing_summary(played: list[Played], session: Session) -> list[Block]:
     rows = tuple(
         (str(number), str(each.level), each.round.skill, each.outcome)
@@ -77,7 +82,7 @@ def closing_summary(played: list[Played], session: Session) -> list[Block]:
     if session.strengths:
         blocks.append(Text(f"Strengths: {', '.join(session.strengths)}.", "good"))
     weak = tuple(
-        f"Round {number}: {each.round.skill}. Read {each.round.files[0]} again."
+        f"Round {number}: {each.round.skill}. Read {_place(each.round)} again."
         for number, each in enumerate(played, 1)
         if each.outcome != "complete"
     )

@@ -1,5 +1,6 @@
 """The codebase quiz as a conversation: discovery, scores, rounds and the summary."""
 
+import re
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
@@ -13,6 +14,7 @@ from askback.dialogue.quiz_round import Play
 from askback.dialogue.quiz_summary import Played
 from askback.domain.errors import AskbackError
 from askback.domain.turn import Block, Expects, Heading, Text, Turn
+from askback.tutor.quiz_feedback import Feedback
 from askback.tutor.quiz_material import Material
 from askback.tutor.quiz_request import QuizRequest
 from askback.tutor.quiz_tracking import Tracking
@@ -24,6 +26,8 @@ _HELP = (
 )
 _TRACK = Text("Track your scores across sessions? (yes / no)", "question")
 _AGAIN = Text("Another round? (yes / no)", "question")
+_YES_OR_NO = Text("I need a yes or a no. Anything else I will take as a no.", "question")
+_ONWARD = re.compile(r"(?i)continue|carry on|another|again|(one )?more|keep going")
 _CLOSINGS = {
     "complete": Text("Round complete.", "good"),
     "partial": Text("Round partly complete.", "aside"),
@@ -43,12 +47,13 @@ class Quiz:
         track: bool = True,
         test_command: str = "",
         seed: int | None = None,
+        feedback: Feedback | None = None,
         today: Callable[[], date] = date.today,
     ) -> None:
         self._request, self._folder, self._today = request, folder, today
         self._theme, self._mode = request.theme or "standard", request.mode or "passive"
         self._level = request.level or summary.DEFAULT_LEVEL
-        self._random = Random(seed)
+        self._random, self._feedback = Random(seed), feedback
         self._material = Material(request, folder, self._random, test_command)
         self._tracking = None if name is None else Tracking(folder, name)
         self._asks_to_track = track and name is None
@@ -70,7 +75,7 @@ class Quiz:
         self._theme = other
         offer = Text(f"The {other} theme has some. Take that instead? (yes / no)", "question")
         return self._confirm(
-            [*found, Text(lack)], offer, lambda: self._ask_to_track([]), self.pause
+            [*found, Text(lack), offer], lambda yes: self._ask_to_track([]) if yes else self.pause()
         )
 
     def reply(self, text: str) -> Turn:
@@ -82,51 +87,68 @@ class Quiz:
         played, self._played = self._played, []
         self._on_reply = lambda _: Turn(())
         self._material.close()
+        tokens = self._feedback.closing() if self._feedback else ()
         if not played:
-            return Turn((Text("No round was finished, so there is nothing to score."),))
+            return Turn((Text("No round was finished, so there is nothing to score."), *tokens))
         session = summary.session_of(played, self._theme, self._mode, self._today())
         saved = self._tracking.save(session) if self._tracking else []
-        return Turn((*summary.closing_summary(played, session), *saved))
+        return Turn((*summary.closing_summary(played, session), *tokens, *saved))
 
     def _wait(self, blocks: list[Block], expects: Expects, then: Callable[[Message], Turn]) -> Turn:
         self._on_reply = then
         return Turn(tuple(blocks), expects, self._theme)
 
     def _confirm(
-        self, before: list[Block], ask: Text, yes: Callable[[], Turn], no: Callable[[], Turn]
+        self,
+        blocks: list[Block],
+        then: Callable[[bool | None], Turn],
+        read: Callable[[Message], bool | None] = lambda message: yes_or_no(message.text),
     ) -> Turn:
-        def hear(message: Message) -> Turn:
-            onward = ask is _AGAIN and message.intent == "skip"  # "next"
-            answer = onward or yes_or_no(
-                message.text.replace("continue", "yes") if ask is _AGAIN else message.text
-            )
-            if answer is None:
-                helped: list[Block] = [Text(_HELP)] if message.intent == "help" else []
-                return self._confirm(helped, ask, yes, no)
-            return yes() if answer else no()
+        """Asks at most twice. `then` gets None when neither reply was clear."""
 
-        return self._wait([*before, ask], "confirm", hear)
+        def hear(message: Message) -> Turn:
+            if (answer := read(message)) is not None:
+                return then(answer)
+            helped = [Text(_HELP, "aside")] if message.intent == "help" else []
+            return self._wait([*helped, _YES_OR_NO], "confirm", lambda again: then(read(again)))
+
+        return self._wait(blocks, "confirm", hear)
 
     def _ask_to_track(self, before: list[Block]) -> Turn:
         if not self._asks_to_track:
-            return self._start(before)
-        ask_name: list[Block] = [Text("Under what name?", "question")]
+            return self._ask_to_share(before)
+        name: list[Block] = [Text("Under what name?", "question")]
         return self._confirm(
-            before,
-            _TRACK,
-            lambda: self._wait(ask_name, "words", self._hear_name),
-            lambda: self._start([]),
+            [*before, _TRACK],
+            lambda yes: (
+                self._wait(name, "words", self._hear_name) if yes else self._ask_to_share([])
+            ),
         )
 
-    def _hear_name(self, message: Message) -> Turn:
+    def _hear_name(self, message: Message, last_try: bool = False) -> Turn:
         if message.intent == "skip" or message.text.lower() == "no":
-            return self._start([])
+            return self._ask_to_share([])
         try:
             self._tracking = Tracking(self._folder, message.text)
         except AskbackError as error:
+            if last_try:
+                return self._ask_to_share([Text(f"{error} Going on without scores.")])
             again = Text("Give another name, or /skip to go on without scores.", "question")
-            return self._wait([Text(str(error)), again], "words", self._hear_name)
-        return self._start([])
+            return self._wait(
+                [Text(str(error)), again], "words", lambda name: self._hear_name(name, True)
+            )
+        return self._ask_to_share([])
+
+    def _ask_to_share(self, before: list[Block]) -> Turn:
+        feedback = self._feedback
+        if not (feedback and (request := feedback.request())):
+            return self._start(before)
+        undecided: list[Block] = [Text("Nothing will be sent this time.", "aside")]
+        return self._confirm(
+            [*before, request],
+            lambda yes: self._start(undecided if yes is None else feedback.decide(yes)),
+            _consents,
+        )
 
     def _start(self, blocks: list[Block]) -> Turn:
         if self._tracking:
@@ -159,10 +181,12 @@ class Quiz:
         if play.at_edit and (runs or message.intent in ("words", "test")):
             outcome, reason = self._material.check(play.round)
             if outcome == "untried":
-                return self._after([Text(reason, "question")])
+                return self._after(play.stalled(reason))
             return self._after(play.attempted(outcome == "right", reason))
-        if message.intent in ("help", "unknown", "test", "trace", "notes"):
+        if message.intent == "help":
             return self._after([Text(_HELP, "aside")])
+        if message.intent in ("unknown", "test", "trace", "notes"):
+            return self._after(play.stalled(f"That command does nothing here. {_HELP}"))
         return self._after(play.reply(message))
 
     def _after(self, blocks: list[Block]) -> Turn:
@@ -172,5 +196,20 @@ class Quiz:
             return self._wait(blocks, play.expects, self._in_round)
         self._played.append(Played(play.round, self._level, play.outcome))
         self._level = self._request.level or summary.level_after(self._played[-1])
-        closing = [*blocks, _CLOSINGS[play.outcome]]
-        return self._confirm(closing, _AGAIN, lambda: self._next_round([]), self.pause)
+        review = self._feedback.on(play.round, play.own_words) if self._feedback else []
+        return self._confirm(
+            [*blocks, *review, _CLOSINGS[play.outcome], _AGAIN],
+            lambda yes: self._next_round([]) if yes else self.pause(),
+            _goes_on,
+        )
+
+
+def _goes_on(message: Message) -> bool | None:
+    return message.intent == "skip" or bool(_ONWARD.match(message.text)) or yes_or_no(message.text)
+
+
+def _consents(message: Message) -> bool | None:
+    """Only a bare yes is one: "ok, but not the keys" and "please don't" are not."""
+    if re.fullmatch(r"(?i)(y|yes|yeah|yep|sure|ok|okay|allow( it)?)(,? please)?\W*", message.text):
+        return True
+    return False if yes_or_no(message.text) is False else None

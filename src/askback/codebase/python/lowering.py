@@ -8,10 +8,10 @@ from typing import Any
 from askback.codebase.discovery import Skipped
 from askback.codebase.facts import Unit
 from askback.codebase.python import program as op
+from askback.codebase.python.expressions import Expressions, is_concatenation
 from askback.codebase.python.program import Node
+from askback.codebase.python.scopes import LEAVES, File
 
-_LEAVES = (ast.Return, ast.Raise, ast.Continue, ast.Break)
-_TYPE_TESTS = {"isinstance", "issubclass", "hasattr", "callable", "type"}
 _Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 
 
@@ -25,129 +25,14 @@ def parse(source: str) -> ast.Module:
 
 def lower(path: str, source: str) -> tuple[list[Unit], tuple[Any, ...]]:
     """The units, and the fields of a Program as plain tuples."""
-    file = _File(path)
+    file = File(path)
     top = _Lowering(file, Unit("", "module", path, 1, source.count("\n") + 1))
     top.finish(top.block(parse(source).body))
     return file.units, (file.scopes, *map(frozenset, (file.unstable, file.patched, file.mutated)))
 
 
-class _File:
-    def __init__(self, path: str) -> None:
-        self.path = path
-        self.units: list[Unit] = []
-        self.scopes: list[tuple[Any, ...]] = []
-        self.unstable: set[str] = set()
-        self.patched: set[str] = set()
-        self.mutated: set[str] = set()
-
-
-class _Lowering:
-    """One scope. A method that is named after a kind of syntax node lowers that kind."""
-
-    def __init__(self, file: _File, unit: Unit, own: str = "") -> None:
-        self.file, self.unit, self.own = file, unit, own  # `own` is the name of self in a method
-        self.number = len(file.units)
-        file.units.append(unit)
-        file.scopes.append(())
-        self.bound: list[str] = []
-        self.changed: set[str] = set()
-        self.outer: set[str] = set()
-        self.stores: set[str] = set()
-        self.traits: set[str] = set()
-        self.lambdas = 0
-
-    def finish(
-        self,
-        body: Iterable[Node],
-        positional: Iterable[str] = (),
-        parameters: dict[str, Node] | None = None,
-        returns: Node = None,
-    ) -> int:
-        names = dict.fromkeys(parameters or (), 1)
-        for name in self.bound:
-            if name[0] != "*" and name not in self.outer:
-                names[name] = names.get(name, 0) + 1
-        self.file.unstable |= self.outer | (self.changed - names.keys())
-        self.file.scopes[self.number] = (
-            *(tuple(body), tuple(positional), parameters or {}, returns, names),
-            *(frozenset(self.stores), frozenset(self.traits)),
-        )
-        return self.number
-
-    def lower(self, node: Any) -> Node:
-        kind = type(node)
-        if kind is ast.Name:
-            return node.id
-        return _METHODS.get(kind, _Lowering.other)(self, node)
-
-    def other(self, node: ast.AST | None) -> Node:
-        return self.effects(ast.iter_child_nodes(node)) if node else None
-
-    def effects(self, nodes: Iterable[ast.AST | None]) -> Node:
-        found = self.block(nodes)
-        return (op.EFFECTS, found) if found else None
-
-    def block(self, nodes: Iterable[ast.AST | None]) -> tuple[Node, ...]:
-        body: list[Node] = []
-        for node in nodes:
-            lowered = self.lower(node)
-            while type(lowered) is tuple and lowered[0] == op.ATTRIBUTE:
-                lowered = lowered[1]
-            if type(lowered) is tuple and lowered[0] != op.CONSTANT:
-                body += lowered[1] if lowered[0] == op.EFFECTS else (lowered,)
-            if isinstance(node, _LEAVES):
-                break
-        return tuple(body)
-
-    def since(self, mark: int) -> tuple[str, ...]:
-        return tuple({name.lstrip("*"): 0 for name in self.bound[mark:]})
-
-    def bind(self, name: str, value: Node) -> Node:
-        self.bound.append(name)
-        return (op.ASSIGN, (name,), value)
-
-    def change(self, container: ast.expr) -> None:
-        while isinstance(container, ast.Subscript):
-            container = container.value
-        if isinstance(container, ast.Name):
-            self.changed.add(container.id)
-            self.bound.append("*" + container.id)  # branches must see it, but it is no binding
-        elif isinstance(container, ast.Attribute):
-            self.file.mutated.add(container.attr)
-
-    def target(self, node: ast.expr | None) -> Node:
-        match node:
-            case ast.Name():
-                self.bound.append(node.id)
-            case ast.Tuple() | ast.List():
-                return (op.SEQUENCE, tuple(map(self.target, node.elts)))
-            case ast.Starred():
-                return (op.REST, self.target(node.value))
-            case ast.Attribute():
-                own = isinstance(node.value, ast.Name) and node.value.id == self.own
-                (self.stores if own else self.file.patched).add(node.attr)
-            case ast.Subscript():
-                self.change(node.value)
-        return self.lower(node)
-
-    def annotation(self, node: ast.expr | None) -> Node:
-        """The one class that an annotation names, leaving None aside."""
-        match node:
-            case ast.Name() | ast.Attribute():
-                return self.lower(node)
-            case ast.Constant(value=str(name)) if name.isidentifier():
-                return name
-            case (
-                ast.BinOp(left=inner, right=ast.Constant(value=None))
-                | ast.Subscript(value=ast.Name(id="Optional"), slice=inner)
-            ):
-                return self.annotation(inner)
-        return None
-
-    def inner(self, name: str, kind: Any, node: Any, own: str = "") -> "_Lowering":
-        line = min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
-        name = f"{self.unit.name}.{name}".lstrip(".")
-        return _Lowering(self.file, Unit(name, kind, self.file.path, line, node.end_lineno), own)
+class _Lowering(Expressions):
+    """Definitions, statements and control flow."""
 
     def function(self, node: _Function, name: str, decorators: tuple[Node, ...]) -> Node:
         spec = node.args
@@ -170,7 +55,8 @@ class _Lowering:
             body, returns = inner.block(node.body), self.annotation(node.returns)
             if _is_abstract(node):
                 inner.traits.add("abstract")
-        number = inner.finish(body, positional, parameters, returns)
+        unnamed = tuple(a.arg if a else "" for a in (spec.vararg, spec.kwarg, *spec.posonlyargs))
+        number = inner.finish(body, positional, parameters, unnamed, returns)
         return (op.FUNCTION, number, given, decorators, inner.unit.line)
 
     def FunctionDef(self, node: ast.FunctionDef) -> Node:
@@ -232,10 +118,9 @@ class _Lowering:
         return (op.ASSIGN, (self.target(node.target),), value)
 
     def AugAssign(self, node: ast.AugAssign) -> Node:
-        return (op.ASSIGN, (self.target(node.target),), self.effects([node.value]))
-
-    def NamedExpr(self, node: ast.NamedExpr) -> Node:
-        return self.bind(node.target.id, self.lower(node.value))
+        grows = type(node.target) is ast.Name and is_concatenation(node.op, node.value)
+        value = self.joined([node.target, node.value]) if grows else self.effects([node.value])
+        return (op.ASSIGN, (self.target(node.target),), value)
 
     def Delete(self, node: ast.Delete) -> Node:
         # Deleting an item moves its neighbours, so it counts as a store under an unknown key.
@@ -249,11 +134,6 @@ class _Lowering:
             self.traits.add("gives")
         return (op.RETURN, value)
 
-    def Yield(self, node: ast.Yield) -> Node:
-        self.traits.add("yields")
-        value = self.lower(node.value) if type(node) is ast.Yield else self.effects([node.value])
-        return (op.YIELD, value)
-
     def Raise(self, node: ast.Raise) -> Node:
         return (op.RAISE, self.lower(node.exc), node.lineno)
 
@@ -261,7 +141,7 @@ class _Lowering:
         """Each arm is what was lowered for it already, and its statements."""
         mark = len(self.bound)
         bodies = tuple(
-            (first + self.block(body), not (body and isinstance(body[-1], _LEAVES[:2])))
+            (first + self.block(body), not (body and isinstance(body[-1], LEAVES[:2])))
             for first, body in arms
         )
         if len(self.bound) == mark:  # arms that bind nothing need no bookkeeping
@@ -279,7 +159,8 @@ class _Lowering:
             yield (), node.body + node.orelse
             half_done = (op.FORGET, self.since(mark))
             for handler in node.handlers:
-                caught = (self.bind(handler.name, None),) if handler.name else ()
+                error = (op.TYPED, self.annotation(handler.type), None)
+                caught = (self.bind(handler.name, error),) if handler.name else ()
                 yield (half_done, *caught), handler.body
 
         mark = len(self.bound)
@@ -302,7 +183,8 @@ class _Lowering:
         return (op.LOOP, target, items, body(), self.since(mark), line)
 
     def For(self, node: ast.For) -> Node:
-        steps = [getattr(node, "test", None), *node.body]
+        test = getattr(node, "test", None)
+        steps = [] if isinstance(test, ast.Constant) and not test.value else [test, *node.body]
         loop = self.loop(node, node.lineno, lambda: self.block(steps))
         return (op.EFFECTS, (loop, *self.branch([((), node.orelse), ((), [])])))
 
@@ -324,84 +206,9 @@ class _Lowering:
         entered = []
         for item in node.items:
             manager = self.lower(item.context_expr)
-            plain = type(node) is ast.With
-            value = (op.ENTER, manager, node.lineno) if plain else (op.EFFECTS, (manager,))
+            value = (op.ENTER, manager, node.lineno, "" if type(node) is ast.With else "a")
             entered.append((op.ASSIGN, (self.target(item.optional_vars),), value))
         return (op.EFFECTS, (*entered, *self.block(node.body)))
-
-    def Call(self, node: ast.Call) -> Node:
-        function = self.lower(node.func)
-        arguments, keywords, unpacked = [], [], False
-        for argument in node.args:
-            unpacked = unpacked or type(argument) is ast.Starred
-            arguments.append(self.effects([argument]) if unpacked else self.lower(argument))
-        for keyword in node.keywords:
-            unpacked = unpacked or keyword.arg is None
-            keywords.append((keyword.arg, self.lower(keyword.value)))
-        line = node.func.end_lineno
-        if type(function) is str:
-            if function in _TYPE_TESTS and arguments and type(tested := arguments[0]) is str:
-                # What follows may be meant for another type than the one that a caller passes.
-                return None if tested == self.own else (op.FORGET, (tested,))
-            if function == "setattr" and len(node.args) > 1:
-                self.file.patched.add(str(getattr(node.args[1], "value", "")))
-        elif isinstance(node.func, ast.Attribute) and node.func.attr in op.MUTATORS:
-            self.change(node.func.value)
-        return (op.CALL, function, tuple(arguments), tuple(keywords), line, unpacked)
-
-    def Attribute(self, node: ast.Attribute) -> Node:
-        owner = self.lower(node.value)
-        return owner and (op.ATTRIBUTE, owner, node.attr)
-
-    def Constant(self, node: ast.Constant) -> Node:
-        value = node.value
-        short = type(value) is str and len(value) < 40
-        return (op.CONSTANT, value) if short or value is None or isinstance(value, int) else None
-
-    def UnaryOp(self, node: ast.UnaryOp) -> Node:
-        match node:
-            case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int(number))):
-                return (op.CONSTANT, -number)
-        return self.effects([node.operand])
-
-    def JoinedStr(self, node: ast.JoinedStr) -> Node:
-        return self.effects(
-            getattr(part, "value", None) for part in node.values if type(part) is not ast.Constant
-        )
-
-    def Compare(self, node: ast.Compare) -> Node:
-        return self.effects([node.left, *node.comparators])
-
-    def BinOp(self, node: ast.BinOp) -> Node:
-        return self.effects([node.left, node.right])
-
-    def List(self, node: ast.List) -> Node:
-        if not 0 < len(node.elts) < 50 or ast.Starred in map(type, node.elts):
-            return self.effects(node.elts)
-        return (op.SEQUENCE, tuple(map(self.lower, node.elts)))
-
-    def Dict(self, node: ast.Dict) -> Node:
-        if None in node.keys or len(node.keys) > 50:
-            return self.other(node)
-        pairs = zip(map(self.lower, node.keys), map(self.lower, node.values), strict=True)
-        return (op.MAPPING, tuple(pairs))
-
-    def Subscript(self, node: ast.Subscript) -> Node:
-        container, key = self.lower(node.value), node.slice
-        if isinstance(key, ast.Slice) and not key.step:
-            ends = (self.lower(end or ast.Constant(None)) for end in (key.lower, key.upper))
-            return (op.SLICE, container, *ends)
-        if isinstance(key, ast.Name) and isinstance(node.ctx, ast.Load):
-            self.traits.add("keyed")
-        return (op.ITEM, container, self.lower(key))
-
-    def IfExp(self, node: ast.IfExp) -> Node:
-        test = self.block([node.test])
-        either = (op.EITHER, (self.lower(node.body), self.lower(node.orelse)))
-        return (op.TYPED, (op.EFFECTS, test), either) if test else either
-
-    def BoolOp(self, node: ast.BoolOp) -> Node:
-        return (op.EITHER, tuple(map(self.lower, node.values)))
 
 
 def _last_name(node: ast.expr | None) -> str:
@@ -427,8 +234,8 @@ _ALIKE = {
     **dict.fromkeys(("AsyncFor", "While"), "For"),
     **dict.fromkeys(("SetComp", "DictComp", "GeneratorExp"), "ListComp"),
 }
-_METHODS: dict[type, Callable[[_Lowering, Any], Node]] = {
+_Lowering.methods = {
     getattr(ast, name): getattr(_Lowering, _ALIKE.get(name, name))
-    for name in (*vars(_Lowering), *_ALIKE)
+    for name in (*dir(_Lowering), *_ALIKE)
     if name[0].isupper()
 }

@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections import Counter
 
 from askback.codebase.facts import Route
+from askback.codebase.python import containers
+from askback.codebase.python.arguments import telling_arguments
 from askback.codebase.python.modules import Modules
 from askback.codebase.python.values import (
     CONTAINERS,
@@ -19,9 +21,11 @@ from askback.codebase.python.values import (
     Kind,
     Module,
     Outside,
+    Partial,
     Super,
     Value,
     join,
+    leads_to_code,
 )
 
 # A function is walked again for each telling set of arguments, within these bounds.
@@ -35,10 +39,11 @@ _BINDINGS = {"staticmethod": "static", "classmethod": "class"} | dict.fromkeys(
 _SEE_THROUGH = {"wraps()", "lru_cache", "lru_cache()", "cache", "abstractmethod", "override"}
 _SEE_THROUGH |= {"final", "contextmanager", "asynccontextmanager"}
 _WEB_HOOKS = {"route()", "get()", "post()", "put()", "patch()", "delete()", "receiver()"}
-_CALLS_FIRST = {"builtins.map", "builtins.filter", "functools.reduce"}
+_CALLS_EACH = {"builtins.map", "builtins.filter"}
 _CALLS_KEY = {"builtins.sorted", "builtins.min", "builtins.max"}
-_TELLING = {Function, Bound, Class, Module, *CONTAINERS}
-_TELLING_KEYED = {*_TELLING, Constant}  # for a function that looks things up by a variable
+_CALLS_SPECIAL = {
+    f"builtins.{name}": f"__{name}__" for name in ("len", "str", "repr", "iter", "next")
+}
 _MISSING = Outside("missing")
 
 
@@ -93,6 +98,8 @@ class Objects(ABC):
                 return None
         elif kind is Super:
             found = self.member(owner.receiver, name, owner.after)
+        elif kind is Instance and name == "__class__":
+            return owner.of if owner.exact else Kind(owner.of)
         elif name in self.patched:
             return None
         elif kind is Instance or kind is Kind or kind is Class:
@@ -109,7 +116,7 @@ class Objects(ABC):
         exact = kind is Class or (kind is Instance and receiver.exact)
         if not exact and not self.heirs_agree(of, after, name):
             return None
-        found = _inherited(of, after, name)
+        found = inherited(of, after, name)
         if kind is Instance and not after and (setters := _setters(of, name)):
             values = [self.stored_by(setter, receiver, name) for setter in setters]
             return join(values if found is _MISSING else [*values, found])
@@ -118,7 +125,7 @@ class Objects(ABC):
             if "abstract" in found.scope.traits and not exact and not after:
                 return None
             return self.bind(found, receiver)
-        described = type(found) is Instance and _inherited(found.of, None, "__get__") != _MISSING
+        described = type(found) is Instance and inherited(found.of, None, "__get__") != _MISSING
         rebuilt = of.has_metaclass and type(found) is not Class
         return None if found is _MISSING or described or rebuilt else found
 
@@ -127,9 +134,9 @@ class Objects(ABC):
             return True
         key = (of, after, name, len(of.heirs))
         if key not in self.agreed:
-            ours = _inherited(of, after, name), _setters(of, name)
+            ours = inherited(of, after, name), _setters(of, name)
             self.agreed[key] = all(
-                (_inherited(heir, after, name), _setters(heir, name)) == ours
+                (inherited(heir, after, name), _setters(heir, name)) == ours
                 for heir in of.heirs
                 # Any other heir only passes on what its one parent has.
                 if name in heir.members or name in heir.setters or heir.has_several_bases
@@ -150,13 +157,24 @@ class Objects(ABC):
 
     def stored_by(self, setter: Function, instance: Instance, name: str) -> Value:
         assert setter.owner
-        arguments = Arguments((instance,), (), True)
-        if (made := instance.made_with) and _inherited(instance.of, None, "__init__") is setter:
-            # Its own arguments are enough, and a walk that held them twice would never be reused.
-            own = Instance(instance.of, True)
-            arguments = Arguments((own, *made.positional), made.keywords, made.unpacked)
+        arguments = self.built_with(setter, instance) or Arguments((instance,), (), True)
         frame = self.walk_with(setter, arguments, _MAX_WALKS) or self.general_walk(setter)
         return frame.stored.get(name) if frame else None
+
+    def built_with(self, constructor: Function, instance: Instance) -> Arguments | None:
+        """What one of its class's `__init__`s was given, following `super().__init__` up."""
+        made, at = instance.made_with, inherited(instance.of, None, "__init__")
+        while made and type(at) is Function and at.owner in instance.of.order:
+            # Its own arguments are enough, and a walk that held them twice would never be reused.
+            given = (Instance(instance.of, True), *made.positional)
+            arguments = Arguments(given, made.keywords, made.unpacked)
+            if at is constructor:
+                return arguments
+            above = inherited(instance.of, at.owner, "__init__")
+            if above is at or not (frame := self.walk_with(at, arguments, _MAX_WALKS)):
+                break
+            made, at = frame.passed_up[0] if len(frame.passed_up) == 1 else None, above
+        return None
 
     def general_walk(self, function: Function) -> Frame | None:
         """None while that walk is under way, as in recursion."""
@@ -170,20 +188,7 @@ class Objects(ABC):
 
     def walk_with(self, function: Function, arguments: Arguments, limit: int) -> Frame | None:
         """None when the arguments tell nothing, or a bound is reached."""
-        scope = function.scope
-        given = dict(zip(scope.positional, arguments.positional, strict=False))
-        if arguments.keywords:
-            given |= {
-                name: v for name, v in arguments.keywords if name and name in scope.parameters
-            }
-        if function.defaults and not arguments.unpacked:
-            given = function.defaults | given
-        telling = _TELLING_KEYED if "keyed" in scope.traits else _TELLING
-        given = {
-            name: value
-            for name, value in given.items()
-            if type(value) in telling or (type(value) is Instance and value.exact)
-        }
+        given = telling_arguments(function, arguments)
         key = tuple(given.items())
         if key and key not in function.walks:
             if self.depth >= _MAX_DEPTH or self.walks[function.unit] >= limit:
@@ -227,26 +232,33 @@ class Objects(ABC):
             return self.result(
                 target, arguments, _MAX_WALKS if frame.function else _MAX_WALKS_FROM_TOP
             )
+        if kind is Partial:
+            early, keywords = target.arguments, target.arguments.keywords + arguments.keywords
+            both = Arguments(early.positional + arguments.positional, keywords, arguments.unpacked)
+            return self.call(frame, target.target, both, line, "indirect")
         if kind is Class or kind is Kind:
             return self.construct(frame, target, arguments, line, route)
         if kind is Instance:
             return self.call(frame, self.member(target, "__call__", None), arguments, line, route)
         return self.call_outside(frame, target.name, arguments, line) if kind is Outside else None
 
+    def special(self, frame: Frame, receiver: Value, name: str, line: int) -> Value:
+        """A method that the language calls by itself."""
+        method = self.member(receiver, name, None) if type(receiver) is Instance else None
+        return self.call(frame, method, Arguments(unpacked=True), line, "indirect")
+
     def construct(
         self, frame: Frame, target: Value, arguments: Arguments, line: int, route: Route
     ) -> Value:
         exact = type(target) is Class
         of = target if exact else target.of
-        if type(new := _inherited(of, None, "__new__")) is Function:
+        if type(new := of.maker or inherited(of, None, "__new__")) is Function:
             if exact:
                 self.note(frame, new, line, route)
             return None
         self.call(frame, self.member(Instance(of, exact), "__init__", None), arguments, line, route)
         values = (*arguments.positional, *(value for _, value in arguments.keywords))
-        telling = exact and any(
-            type(value) in _TELLING or type(value) is Instance for value in values
-        )
+        telling = exact and any(map(leads_to_code, values))
         return Instance(of, exact, arguments if telling else None)
 
     def call_outside(self, frame: Frame, name: str, arguments: Arguments, line: int) -> Value:
@@ -258,7 +270,20 @@ class Objects(ABC):
             method = frame.function
             if method and method.owner and method.scope.positional:
                 return Super(method.owner, frame.names.get(method.scope.positional[0]))
-        elif name in _CALLS_FIRST:
+        elif name in _CALLS_SPECIAL and type(first) is Instance:
+            return self.special(frame, first, _CALLS_SPECIAL[name], line)
+        elif name == "builtins.getattr" and len(arguments.positional) == 2:
+            wanted = arguments.positional[1]
+            return self.attribute(first, str(wanted.value)) if type(wanted) is Constant else None
+        elif name == "functools.partial" and first and not arguments.unpacked:
+            return Partial(first, Arguments(arguments.positional[1:], arguments.keywords))
+        elif name in _CALLS_EACH:
+            rest = arguments.positional[1:]
+            items = rest[0].values[:8] if len(rest) == 1 and type(rest[0]) is Items else ()
+            each = [Arguments((item,)) for item in items] or [unknown]
+            results = tuple(self.call(frame, first, one, line, "indirect") for one in each)
+            return Items((*results, None), ordered=False) if name == "builtins.map" else None
+        elif name == "functools.reduce":
             self.call(frame, first, unknown, line, "indirect")
         elif name in _CALLS_KEY:
             self.call(frame, keywords.get("key"), unknown, line, "indirect")
@@ -266,11 +291,13 @@ class Objects(ABC):
             self.call(frame, keywords.get("target"), unknown, line, "thread")
         elif name.rpartition(".")[2] in _SEE_THROUGH and type(first) is Function:
             return first
-        return None if name.startswith("builtins.") else Outside(name + "()")
+        if name.startswith("builtins."):
+            return containers.made_by(name.removeprefix("builtins."), arguments)
+        return Outside(name + "()")
 
     def decorate(self, frame: Frame, decorator: Value, target: Value, line: int) -> Value:
         last = decorator.name.rpartition(".")[2] if type(decorator) is Outside else ""
-        if type(decorator) is Class and _inherited(decorator, None, "__get__") != _MISSING:
+        if type(decorator) is Class and inherited(decorator, None, "__get__") != _MISSING:
             self.call(frame, decorator, Arguments((target,)), line)
             return None
         if last in _BINDINGS:
@@ -287,7 +314,7 @@ class Objects(ABC):
         return found
 
 
-def _inherited(of: Class, after: Class | None, name: str) -> Value:
+def inherited(of: Class, after: Class | None, name: str) -> Value:
     order = of.order
     for ancestor in order[order.index(after) + 1 :] if after and after in order else order:
         if type(ancestor) is not Class:

@@ -10,10 +10,11 @@ Node = Any
 
 (
     ATTRIBUTE,  # object, name
-    CALL,  # function, arguments, ((keyword, value), …), line, whether any were unpacked
+    CALL,  # function, arguments, ((keyword, value), …), line, what is unpacked after the arguments
     CONSTANT,  # value
     SEQUENCE,  # items
     MAPPING,  # ((key, value), …)
+    JOINED,  # sequences to put end to end, or mappings to merge
     ITEM,  # container, key
     SLICE,  # container, start, stop
     EITHER,  # expressions, of which one is the value
@@ -28,12 +29,12 @@ Node = Any
     BRANCH,  # ((body, whether it goes on afterwards), …), names that the bodies bind
     LOOP,  # target, iterable, body, names that the body binds, line
     PRIVATE,  # body, names that are its own (a comprehension)
-    ENTER,  # context manager, line
+    ENTER,  # context manager, line, "a" if it is asynchronous
     RETURN,  # value
-    YIELD,  # value
+    YIELD,  # value, whether each of its items is yielded
     RAISE,  # value, line
     TYPED,  # annotation, value
-) = range(24)
+) = range(25)
 
 MUTATORS = frozenset(
     {"append", "extend", "insert", "pop", "remove", "clear", "sort", "reverse", "update"}
@@ -47,6 +48,7 @@ class Scope(NamedTuple):
     body: tuple[Node, ...]
     positional: tuple[str, ...]
     parameters: dict[str, Node]  # every parameter, with its annotation
+    unnamed: tuple[str, ...]  # `*args` and `**kwargs` (or ""), then the positional-only ones
     returns: Node  # the annotation
     names: dict[str, int]  # each local name, and how often it is bound
     stores: frozenset[str]  # attributes that it sets on its first parameter

@@ -31,6 +31,7 @@ class Frame(Struct, eq=False):
     results: list[Value] = []
     yielded: list[Value] = []
     stored: dict[str, Value] = {}
+    passed_up: "list[Arguments]" = []  # to each `super().__init__`
 
 
 class Class(Struct, eq=False):
@@ -40,6 +41,7 @@ class Class(Struct, eq=False):
     setters: "dict[str, list[Function]]" = {}  # attribute -> the methods that set it on self
     heirs: "list[Class]" = []
     has_metaclass: bool = False
+    maker: "Function | None" = None  # its metaclass's `__call__`
     has_several_bases: bool = False
 
 
@@ -107,6 +109,11 @@ class Arguments(Struct, frozen=True):
     unpacked: bool = False
 
 
+class Partial(Struct, frozen=True):
+    target: Value
+    arguments: Arguments
+
+
 NOTHING = Constant(None)
 CONTAINERS = (Items, Entries)
 
@@ -126,27 +133,21 @@ def join(values: list[Value]) -> Value:
     return found
 
 
-def item(container: Value, key: Value) -> Value:
-    if type(key) is not Constant:
-        return None
-    if type(container) is Entries:
-        return dict(container.pairs).get(key)
-    if type(container) is Items and container.ordered and isinstance(key.value, int):
-        size = len(container.values)
-        return container.values[key.value] if -size <= key.value < size else None
-    return None
+def is_sequence(value: Value) -> bool:
+    return type(value) is Items and value.ordered
 
 
-def with_item(container: Value, key: Value, value: Value) -> Value:
-    if type(key) is not Constant:
-        return None
-    if type(container) is Entries:
-        return Entries(tuple((dict(container.pairs) | {key: value}).items()))
-    if type(container) is Items and isinstance(key.value, int) and item(container, key):
-        values = list(container.values)
-        values[key.value] = value
-        return Items(tuple(values))
-    return None
+def contents(value: Value) -> tuple[Value, ...]:
+    if type(value) is Entries:
+        return tuple([held for _, held in value.pairs])
+    return value.values if type(value) is Items else ()
+
+
+def leads_to_code(value: Value, depth: int = 3) -> bool:
+    """Whether knowing it could resolve a call."""
+    if type(value) in CONTAINERS:
+        return depth > 0 and any(leads_to_code(each, depth - 1) for each in contents(value))
+    return type(value) in (Function, Bound, Partial, Class, Module, Instance)
 
 
 def linearize(bases: list[Value]) -> list[Value]:

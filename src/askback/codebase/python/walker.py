@@ -9,15 +9,17 @@ from collections.abc import Callable
 from typing import Any
 
 from askback.codebase.facts import Edge, Links
+from askback.codebase.python import containers
 from askback.codebase.python import program as op
 from askback.codebase.python import values as v
+from askback.codebase.python.arguments import spread
 from askback.codebase.python.modules import Modules
-from askback.codebase.python.objects import Objects
+from askback.codebase.python.objects import Objects, inherited
 from askback.codebase.python.program import Node, Program, Scope
 from askback.codebase.python.values import Arguments, Class, Frame, Function, Module, Value
 
 _EMPTY_BASES = {"builtins.object", "abc.ABC", "typing.Generic"}
-_READERS = {"len", "print", "list", "tuple", "sorted", "enumerate", "zip", "map"}
+_READERS = {"len", "print", "list", "tuple", "sorted", "enumerate", "zip", "map", "reversed"}
 _UNBOUND = object()
 
 
@@ -118,12 +120,16 @@ class _Walker(Objects):
         elif target[0] in (op.ITEM, op.SLICE):
             container = self.value(target[1], frame)
             key = self.value(target[2], frame) if target[0] == op.ITEM else None
-            self.replace(target[1], container, v.with_item(container, key, value), frame)
+            self.replace(target[1], container, containers.with_item(container, key, value), frame)
 
     def replace(self, place: Node, old: Value, new: Value, frame: Frame) -> None:
         """A container has changed: other names for it no longer know what it holds."""
         if type(old) in v.CONTAINERS:
             frame.names.update({name: None for name, held in frame.names.items() if held is old})
+            if type(place) is str:  # nor does a container that holds it
+                for name, held in frame.names.items():
+                    if type(held) in v.CONTAINERS and any(e is old for e in v.contents(held)):
+                        frame.names[name] = None
             if place in frame.names if type(place) is str else place[0] == op.ITEM:
                 self.assign(place, new, frame)
 
@@ -137,11 +143,6 @@ class _Walker(Objects):
             values = [None] * len(targets)
         for target, part in zip(targets, values, strict=True):
             self.assign(target[1] if target and target[0] == op.REST else target, part, frame)
-
-    def special(self, frame: Frame, receiver: Value, name: str, line: int) -> Value:
-        """A method that the language calls by itself."""
-        method = self.member(receiver, name, None) if type(receiver) is v.Instance else None
-        return self.call(frame, method, Arguments(unpacked=True), line, "indirect")
 
     def on_attribute(self, node: Node, frame: Frame) -> Value:
         owner = self.value(node[1], frame)
@@ -158,13 +159,24 @@ class _Walker(Objects):
         value = self.value
         values = tuple([value(each, frame) for each in positional]) if positional else ()
         named = tuple([(name, value(each, frame)) for name, each in keywords]) if keywords else ()
-        if type(owner) in v.CONTAINERS and function[2] in op.MUTATORS:
-            merges = (
-                function[2] == "update" and [type(owner), *map(type, values)] == [v.Entries] * 2
+        arguments = Arguments(values, named)
+        if unpacked or (named and any(name is None for name, _ in named)):
+            arguments = spread(arguments, value(unpacked, frame) if unpacked else v.Items(()))
+            values, named = arguments.positional, arguments.keywords
+        if type(owner) in v.CONTAINERS:
+            # Another scope's dict may have been filled since, so a missing key proves nothing.
+            local = type(function[1]) is str and function[1] in frame.names
+            sure = local or not values or containers.item(owner, values[0])
+            found = (
+                containers.read_by(owner, function[2], values) if sure and not unpacked else None
             )
-            merged = v.Entries(owner.pairs + values[0].pairs) if merges and not named else None
-            self.replace(function[1], owner, merged, frame)
-        found = target and self.call(frame, target, Arguments(values, named, unpacked), line)
+            if function[2] in op.MUTATORS:
+                after = containers.changed_by(owner, function[2], arguments)
+                self.replace(function[1], owner, after, frame)
+        else:
+            found = target and self.call(frame, target, arguments, line)
+            if type(owner) is v.Super and function[2] == "__init__":
+                frame.passed_up.append(arguments)
         for each in values + tuple([held for _, held in named]) if named else values:
             if type(each) in v.CONTAINERS and not (type(function) is str and function in _READERS):
                 self.replace("", each, None, frame)  # the callee may have changed it
@@ -175,14 +187,18 @@ class _Walker(Objects):
 
     def on_sequence(self, node: Node, frame: Frame) -> Value:
         values = tuple([self.value(each, frame) for each in node[1]])
-        return v.Items(values) if any(values) else None
+        return v.Items(values)
+
+    def on_joined(self, node: Node, frame: Frame) -> Value:
+        return containers.joined([self.value(each, frame) for each in node[1]])
 
     def on_mapping(self, node: Node, frame: Frame) -> Value:
         pairs = tuple((self.value(key, frame), self.value(value, frame)) for key, value in node[1])
-        return v.Entries(pairs) if all(type(key) is v.Constant for key, _ in pairs) else None
+        known = all(type(key) is v.Constant for key, _ in pairs)
+        return v.Entries(tuple(dict(pairs).items())) if known else None
 
     def on_item(self, node: Node, frame: Frame) -> Value:
-        return v.item(self.value(node[1], frame), self.value(node[2], frame))
+        return containers.item(self.value(node[1], frame), self.value(node[2], frame))
 
     def on_slice(self, node: Node, frame: Frame) -> Value:
         items, *ends = (self.value(part, frame) for part in node[1:])
@@ -237,9 +253,10 @@ class _Walker(Objects):
         ]
         made.order = [made, *v.linearize(parents)]
         made.has_several_bases = len(parents) > 1
-        made.has_metaclass = any(
-            self.value(m, frame) != v.Outside("abc.ABCMeta") for m in metaclass
-        )
+        for meta in (self.value(each, frame) for each in metaclass):
+            made.has_metaclass = meta != v.Outside("abc.ABCMeta")
+            if type(meta) is Class and type(maker := inherited(meta, None, "__call__")) is Function:
+                made.maker = maker
         scope = frame.module.program.scopes[number]
         body = Frame(frame.module, scope, frame.caller, frame, frame.general, made.members, made)
         self.run(scope.body, body)
@@ -249,7 +266,10 @@ class _Walker(Objects):
         for ancestor in made.order[1:]:
             if type(ancestor) is Class:
                 made.has_metaclass |= ancestor.has_metaclass
+                made.maker = made.maker or ancestor.maker
                 ancestor.heirs.append(made)
+        if type(hook := inherited(made, made, "__init_subclass__")) is Function:
+            self.note(frame, hook, line, "indirect")
         if frame.general:
             self.classes.append(made)
         return self.decorated(made, decorators, line, frame)
@@ -305,8 +325,8 @@ class _Walker(Objects):
         if type(items) is v.Instance:
             items = self.special(frame, items, "__iter__", line)
         each = [self.special(frame, items, "__next__", line)]
-        if type(items) is v.Items and any(type(one) is not v.Constant for one in items.values):
-            each = list(dict.fromkeys(items.values))[:8]
+        if (known := containers.iterated(items)) and v.leads_to_code(items):
+            each = list(dict.fromkeys(known.values))[:8]
         stale = (op.FORGET, [n for n in bound if frame.scope.names.get(n) != 1 or n in frame.names])
         general = frame.general
         for one in [None, *each] if len(each) > 1 else each:
@@ -326,14 +346,20 @@ class _Walker(Objects):
 
     def on_enter(self, node: Node, frame: Frame) -> Value:
         manager = self.value(node[1], frame)
-        self.special(frame, manager, "__exit__", node[2])
-        return self.special(frame, manager, "__enter__", node[2])
+        if type(manager) is v.Items:  # a generator that `contextmanager` has wrapped
+            return v.join(list(manager.values))
+        self.special(frame, manager, f"__{node[3]}exit__", node[2])
+        return self.special(frame, manager, f"__{node[3]}enter__", node[2])
 
     def on_return(self, node: Node, frame: Frame) -> Value:
         frame.results.append(self.value(node[1], frame))
 
     def on_yield(self, node: Node, frame: Frame) -> Value:
-        frame.yielded.append(self.value(node[1], frame))
+        value = self.value(node[1], frame)
+        if not node[2]:
+            frame.yielded.append(value)
+        else:
+            frame.yielded += value.values[:8] if type(value) is v.Items else [None]
 
     def on_raise(self, node: Node, frame: Frame) -> Value:
         if type(raised := self.value(node[1], frame)) is Class:
