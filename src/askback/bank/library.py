@@ -26,6 +26,17 @@ class Pitfall(Struct, frozen=True, forbid_unknown_fields=True):
     text: str
 
 
+class Odds(Struct, frozen=True, forbid_unknown_fields=True):
+    """Evidence that is weaker than a signal. docs/classify.md explains each key."""
+
+    base: float = 0.0
+    often: tuple[str, ...] = ()
+    sometimes: tuple[str, ...] = ()
+    against: tuple[str, ...] = ()
+    kind_of: str = ""
+    minor: bool = False
+
+
 class Technique(Struct, frozen=True, forbid_unknown_fields=True):
     signals: tuple[str, ...]
     invariant: str
@@ -38,6 +49,7 @@ class Technique(Struct, frozen=True, forbid_unknown_fields=True):
     mistakes: tuple[Pitfall, ...]
     probes: tuple[Check, ...]  # on complexity
     inside_checks: tuple[Check, ...] = ()  # only a data structure has these
+    odds: Odds = Odds()
 
 
 @cache

@@ -20,6 +20,7 @@ COMMANDS = {
     "problems": "problems",
     "judge": "judge",
     "trace": "trace",
+    "classify": "classify",
     "repo": "repo",
     "calls": "repo",
     "profile": "profile",
