@@ -24,7 +24,7 @@ class Play:
     def __init__(self, round_: Round, random: Random) -> None:
         self.round, self.random = round_, random
         self.outcome: Outcome | None = None
-        self.own_words = ""
+        self.own_words = self._advice = ""
         self._opening = bool(round_.opener)
         self._credits: list[float] = []  # for each part that is settled: 1, a half or 0
         self._posed: grading.Posed | None = None
@@ -82,7 +82,9 @@ class Play:
             way_out = f"A guess is fine: type {grading.form_wanted(self._posed)}. {way_out}"
         if self._stalls > STRIKES:
             return self._give_up(everything=False)
-        return [Text((advice, way_out, _LAST_CALL)[self._stalls - 1], "aside")]
+        is_new, self._advice = self._stalls == 1 or advice != self._advice, advice
+        said = (advice * is_new, ("", way_out, _LAST_CALL)[self._stalls - 1])
+        return [Text(" ".join(said).strip(), "aside")]
 
     def attempted(self, right: bool, reason: str) -> list[Block]:
         """The verdict on an edit or a rewrite."""
