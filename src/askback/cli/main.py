@@ -26,6 +26,9 @@ COMMANDS = {
     "profile": "profile",
     "export": "transfer",
     "import": "transfer",
+    "mcp": "hosts",
+    "hook": "hosts",
+    "setup": "hosts",
     "config": "config",
     "doctor": "doctor",
     "bank": "bank",
@@ -46,7 +49,8 @@ class _Commands(click.Group):
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        return super().resolve_command(ctx, args if args[0] in COMMANDS else ["ask", *args])
+        in_words = args[0] not in COMMANDS or args[:2] == ["recall", "mode"]
+        return super().resolve_command(ctx, ["ask", *args] if in_words else args)
 
 
 def _set_home(ctx: click.Context, param: click.Parameter, value: str | None) -> None:
