@@ -21,6 +21,7 @@ def config_command(words: tuple[str, ...]) -> None:
     minutes    the minutes that you have each day
     notes      the folder for study notes
     model      a language model, as PROVIDER:NAME or openai:NAME@URL
+    inject     on, to load your profile into every Claude Code session
     """
     home = home_folder()
     words = words[1:] if words[:1] in (("set",), ("get",), ("show",)) else words

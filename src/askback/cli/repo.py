@@ -7,7 +7,6 @@ from pathlib import Path
 import click
 
 from askback.cli.main import home_option, model_option
-from askback.domain.errors import AskbackError
 from askback.domain.home import home_folder
 
 
@@ -44,18 +43,13 @@ def repo_command(
     from askback.cli.converse import converse
     from askback.tutor.quiz import COMMANDS, Quiz
     from askback.tutor.quiz_feedback import Feedback
-    from askback.tutor.quiz_request import read_modifiers
+    from askback.tutor.quiz_request import only_modifiers
 
     if name is not None and no_track:
         raise click.UsageError("Give --name or --no-track, not both.")
     folder = Path.cwd()
     typed = (f'"{word}"' if " " in word and os.path.exists(word) else word for word in words)
-    request, strays = read_modifiers(" ".join(typed), folder)
-    if strays:
-        raise AskbackError(
-            f"I cannot use “{' '.join(strays)}”. Give at most one theme, level, mode, language and "
-            "concept, and paths inside this folder; `askback repo --help` has examples."
-        )
+    request = only_modifiers(" ".join(typed), folder)
     model = model or click.get_current_context().find_root().params["model"]
     feedback = Feedback(home_folder(), folder, model)
     quiz = Quiz(

@@ -22,6 +22,7 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     minutes: Annotated[int, Meta(ge=_FEWEST_MINUTES, le=_MOST_MINUTES)] = 60
     notes: str = ""  # see `notes_folder`
     model: str = ""
+    inject: bool = False  # the profile, into every session of an agent host
 
     @classmethod
     def load(cls, home: Path) -> Self:
@@ -57,6 +58,7 @@ class Settings(Struct, frozen=True, omit_defaults=True):
             "minutes": str(self.minutes),
             "notes": str(self.notes_folder(home)),
             "model": self.model or "none",
+            "inject": "on" if self.inject else "off",
         }
 
     @classmethod
@@ -76,6 +78,10 @@ class Settings(Struct, frozen=True, omit_defaults=True):
         if name == "model":
             read_choice(typed)
             return replace(self, model=typed)
+        if name == "inject":
+            if typed.lower() != "on":
+                raise AskbackError("`inject` is on or off.")
+            return replace(self, inject=True)
         if name == "minutes":
             return replace(self, minutes=_minutes(typed))
         return replace(self, notes=_folder(typed))

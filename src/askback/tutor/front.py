@@ -20,7 +20,7 @@ from askback.sandbox.consent import ConsentNeeded
 from askback.tutor import planning, sessions
 from askback.tutor.lesson import Lesson
 from askback.tutor.progress import progress_blocks
-from askback.tutor.quiz_request import QuizRequest, read_quiz_request
+from askback.tutor.quiz_request import QuizRequest, only_modifiers, read_quiz_request
 from askback.tutor.routing import Goal, read_request
 from askback.tutor.setting import Setting
 
@@ -69,6 +69,20 @@ class Tutor:
         if intake and intake.failure and (self._goal or self._words.strip()):
             raise intake.failure
         return Turn(())
+
+    def codebase_quiz(self) -> Turn:
+        """In place of `opening`, for words that can only mean the quiz."""
+        return self._quiz(only_modifiers(self._words, self._setting.folder))
+
+    @property
+    def saved_as(self) -> str:
+        """The name of the file of the lesson under way, if there is one."""
+        return self._current.name if isinstance(self._current, Lesson) else ""
+
+    def reload(self) -> Turn:
+        """Takes the lesson up from its file, which another face has moved on."""
+        self.pause()
+        return self._resume(sessions.load(self._setting.home, self.saved_as))
 
     def _before_a_lesson(self, text: str) -> Turn:
         intent = read_message(text).intent

@@ -50,8 +50,12 @@ class Lesson:
         return lesson, lesson._start(slug, opening, request)
 
     def resume(self) -> Turn:
-        self._last = engine.where_we_were(self._state, self._desk)
-        return self._last
+        """Saved again, which makes it the latest lesson."""
+        return self._keep(self._state, engine.where_we_were(self._state, self._desk))
+
+    @property
+    def name(self) -> str:
+        return self._session.name
 
     def reply(self, text: str) -> Turn:
         """An error leaves the lesson as it was, at the same question."""

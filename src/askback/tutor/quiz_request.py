@@ -55,6 +55,16 @@ def read_quiz_request(words: str, folder: Path) -> QuizRequest | None:
     return request if asks or _in_repository(folder) else None
 
 
+def only_modifiers(words: str, folder: Path) -> QuizRequest:
+    request, strays = read_modifiers(words, folder)
+    if strays:
+        raise AskbackError(
+            f"I cannot use “{' '.join(strays)}”. Give at most one theme, level, mode, language and "
+            "concept, and paths inside this folder; `askback repo --help` has examples."
+        )
+    return request
+
+
 def read_modifiers(words: str, folder: Path) -> tuple[QuizRequest, list[str]]:
     """The request, and the words that are no part of one."""
     left = [word.strip("\"'") for word in _WORD.findall(words)]

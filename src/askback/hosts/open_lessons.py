@@ -1,0 +1,60 @@
+"""Which unfinished lessons are open, read without the dialogue, which is slow to import.
+
+A lesson is open from its latest turn until it is paused here, or has lain idle for half a day.
+"""
+
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from askback.record import files
+
+_IDLE_SECONDS = 12 * 3600
+
+
+class Place(Struct):
+    slug: str
+    mode: str
+    section: str = ""
+    review: str = ""  # its date, once the lesson is on record
+
+
+class Saved(Struct):
+    """The part of a saved lesson that holds no answer."""
+
+    id: str
+    started: datetime
+    state: Place
+
+
+def versions(home: Path) -> dict[str, int]:
+    """When each unfinished lesson was last saved, by the name of its file."""
+    found = {}
+    for path in (home / "sessions").glob("*.json"):
+        with suppress(OSError):  # it has just been finished
+            found[path.stem] = path.stat().st_mtime_ns
+    return found
+
+
+def latest(home: Path, now: datetime) -> Saved | None:
+    paused = (files.read_text(_pauses(home)) or "").splitlines()
+    for name, version in sorted(versions(home).items(), key=lambda pair: -pair[1]):
+        if f"{name} {version}" not in paused and now.timestamp() - version / 1e9 < _IDLE_SECONDS:
+            # The tutor reports a damaged one, when it is next wanted.
+            with suppress(OSError, msgspec.MsgspecError):
+                saved = (home / "sessions" / f"{name}.json").read_bytes()
+                return msgspec.json.decode(saved, type=Saved)
+    return None
+
+
+def pause(home: Path) -> None:
+    """Every turn is already saved, so a pause only notes which turn it came after."""
+    lines = [f"{name} {version}\n" for name, version in versions(home).items()]
+    files.write_atomic(_pauses(home), "".join(lines))
+
+
+def _pauses(home: Path) -> Path:
+    return home / "sessions" / ".paused"

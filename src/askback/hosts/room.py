@@ -1,0 +1,71 @@
+"""The one conversation that a server holds between tool calls."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from askback.domain.errors import AskbackError
+from askback.domain.turn import Text, Turn
+from askback.hosts import open_lessons
+from askback.hosts.markdown import turn_text
+from askback.tutor.front import Tutor
+from askback.tutor.setting import Setting
+
+_MOVED_ON = "This lesson has moved on elsewhere, so that message was not used. It stands here:"
+
+
+class Room:
+    """Use it from one thread: a sandbox's child dies with the thread that started it."""
+
+    def __init__(self, setting: Setting) -> None:
+        # The host's model is the speaker, and a URL from it may not be the learner's own.
+        self.setting = setting._replace(model="none", public_only=True)
+        self.last = Turn(())
+        self._tutor: Tutor | None = None
+        self._saved: int | None = None  # the version of the lesson's file after our last turn
+
+    def start(self, words: str, folder: str = "", *, quiz: bool = False) -> str:
+        """A request that fails, or is answered at once, leaves the open conversation as it is."""
+        tutor = Tutor(self.setting._replace(folder=self._folder(folder)), words)
+        turn = tutor.codebase_quiz() if quiz else tutor.opening()
+        if turn.expects == "nothing" and self._tutor:
+            return turn_text(turn).removesuffix("[over]") + "[the earlier question is still open]"
+        self.close()
+        self._tutor = tutor
+        return self._show(turn)
+
+    def reply(self, text: str) -> str:
+        if not self._tutor:
+            raise AskbackError(
+                "No conversation is open. Call `start` with the learner's request, or with "
+                "“resume” for an unfinished lesson."
+            )
+        if self._version() == self._saved:
+            return self._show(self._tutor.reply(text))
+        if self._version() is None:
+            self.close()
+            return self._show(Turn((Text("That lesson has been finished elsewhere."),)))
+        return f"{_MOVED_ON}\n\n{self._show(self._tutor.reload())}"
+
+    def close(self) -> None:
+        tutor, self._tutor = self._tutor, None
+        if tutor:
+            with suppress(AskbackError):  # that a problem never arrived has been said
+                tutor.pause()
+
+    def _show(self, turn: Turn) -> str:
+        self.last, self._saved = turn, self._version()
+        if turn.expects == "nothing":
+            if self._saved:
+                open_lessons.pause(self.setting.home)
+            self.close()
+        return turn_text(turn)
+
+    def _version(self) -> int | None:
+        name = self._tutor and self._tutor.saved_as
+        return open_lessons.versions(self.setting.home).get(name) if name else None
+
+    def _folder(self, named: str) -> Path:
+        folder = self.setting.folder / Path(named).expanduser()
+        if not folder.is_dir():
+            raise AskbackError(f"`folder` must be a folder that exists, and {folder} is not.")
+        return folder

@@ -1,0 +1,22 @@
+from pathlib import Path
+
+import pytest
+
+from askback.hosts import tools
+from askback.hosts.room import Room
+from askback.tutor.setting import Setting
+
+
+@pytest.fixture(autouse=True)
+def no_real_host(monkeypatch):
+    """With these gone, every host's files are under the test's own user folder."""
+    for name in ("CLAUDE_CONFIG_DIR", "CLAUDE_PLUGIN_DATA", "CODEX_HOME", "XDG_STATE_HOME"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def call(home):
+    """Calls a tool in this process."""
+    room = Room(Setting(home, Path.cwd(), seed=1))
+    yield lambda name, **arguments: tools.call(room, name, arguments)
+    room.close()

@@ -1,0 +1,128 @@
+"""The server over real pipes."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from learners import MOST_TURNS, strong
+
+from askback.hosts.setup import SKILL
+from askback.record.ledger import NAME, read_ledger
+from askback.tutor import sessions
+
+SERVER = [sys.executable, "-m", "askback", "mcp", "--seed", "1"]
+PREFIX = os.environ.get("MCP_CLIENT_PREFIX", "")
+SHOP = """\
+def total(prices, member):
+    amount = sum(prices)
+    if member:
+        return discounted(amount)
+    return amount
+
+
+def discounted(amount):
+    if amount > 100:
+        return amount - 10
+    return amount
+
+
+def checkout(prices):
+    if not prices:
+        raise ValueError("empty")
+    return total(prices, False)
+"""
+
+
+class Peer:
+    def __init__(self, process):
+        self.process, self.results = process, []
+
+    def send(self, message):
+        print(json.dumps(message), file=self.process.stdin, flush=True)
+
+    def read(self):
+        return json.loads(self.process.stdout.readline())
+
+    def call(self, name, **arguments):
+        self.send({"name": name, "arguments": arguments})
+        result = self.read()
+        assert not result.get("isError") and "content" in result, result
+        (content,) = result["content"]
+        self.results.append(content["text"])
+        return content["text"]
+
+    def play(self, home, request):
+        text = self.call("start", request=request)
+        while not text.endswith("[over]"):
+            assert len(self.results) < MOST_TURNS, text
+            message = strong(SimpleNamespace(state=sessions.unfinished(home)[0].state))
+            if message.startswith("```python"):
+                text = self.call("submit_code", code=message.removeprefix("```python\n")[:-3])
+            else:
+                text = self.call("reply", message=message)
+
+
+def piped(command):
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+
+def test_an_independent_client_plays_a_lesson_an_interview_and_a_quiz(home):
+    if not (PREFIX and shutil.which("node")) and not os.environ.get("CI"):
+        pytest.skip("needs Node and MCP_CLIENT_PREFIX; .ci/run shows how to install the client")
+    with piped(["node", Path(__file__).with_name("client.mjs"), PREFIX, *SERVER]) as process:
+        host = Peer(process)
+        listed = json.dumps(host.read()["tools"], separators=(",", ":"))
+
+        host.play(home, "teach me two sum")
+        sizes = [len(t.encode()) for t in (SKILL.read_text(), listed, "".join(host.results))]
+        print("bytes of the skill, the tools and a lesson:", sizes)
+        assert sum(sizes) < 15_000
+
+        host.play(home, "quiz me on two sum")
+        assert any("interview: no hints" in text for text in host.results)
+        rows = read_ledger((home / NAME).read_text()).rows
+        assert [row.verdict for row in rows] == ["solved_independently", "strong_pass"]
+        assert "strong pass" in host.call("progress").replace("_", " ")
+
+        Path("shop.py").write_text(SHOP)
+        host.call("codebase_quiz", request="logic-paths level 1")
+        text = host.call("reply", message="no")
+        assert "Round 1" in text
+        while "Another round?" not in text:
+            assert len(host.results) < MOST_TURNS, text
+            text = host.call("reply", message="a" if "[awaits choose" in text else "/skip")
+        assert host.call("reply", message="no").endswith("[over]")
+    assert process.returncode == 0
+
+
+def test_the_oldest_handshake_with_bad_calls_and_code_that_prints():
+    with piped(SERVER) as process:
+        host = Peer(process)
+
+        def ask(method, **params):
+            host.send({"jsonrpc": "2.0", "id": 1, "method": method, "params": params})
+            return host.read()["result"]
+
+        def call(name, **arguments):
+            result = ask("tools/call", name=name, arguments=arguments)
+            return result["isError"], result["content"][0]["text"]
+
+        client = {"name": "old", "version": "1"}
+        hello = ask("initialize", protocolVersion="2024-11-05", capabilities={}, clientInfo=client)
+        assert hello["protocolVersion"] == "2024-11-05" and "tools" in hello["capabilities"]
+        host.send({"jsonrpc": "2.0", "method": "notifications/initialized"})
+        assert all(0 < len(tool["description"]) < 2000 for tool in ask("tools/list")["tools"])
+
+        failed, text = call("reply", text="hello")
+        assert failed and "takes message" in text
+        assert not call("start", request="quiz me on two sum")[0]
+        noisy = "def twoSum(nums, target):\n    print('noise')\n    return input()\n"
+        assert not call("submit_code", code=noisy)[0]
+        process.stdin.close()
+        assert process.stdout.read() == ""
+    assert process.returncode == 0
