@@ -18,6 +18,7 @@ COMMANDS = {
     "plan": "planning",
     "progress": "planning",
     "problems": "problems",
+    "web": "web",
     "judge": "judge",
     "trace": "trace",
     "classify": "classify",

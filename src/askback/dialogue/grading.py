@@ -56,7 +56,7 @@ def expects(posed: Posed) -> Expects:
 
 def question_blocks(posed: Posed) -> list[Block]:
     check, how = posed.check, ""
-    if isinstance(check, Choose) and len(check.right) > 1:
+    if several := isinstance(check, Choose) and len(check.right) > 1:
         how = " Pick all that hold."
     elif isinstance(check, Order):
         how = " Give the letters in order."
@@ -64,7 +64,7 @@ def question_blocks(posed: Posed) -> list[Block]:
     if posed.given:
         blocks.append(Verbatim(posed.given))
     if posed.options:
-        blocks.append(Choices(posed.options))
+        blocks.append(Choices(posed.options, several))
     return blocks
 
 

@@ -46,6 +46,7 @@ class Choices(_Block, frozen=True):
     """Options to pick from or put in order, lettered a, b, c… by the face."""
 
     options: tuple[str, ...]
+    several: bool = False  # more than one is to be picked
 
 
 class Tree(_Block, frozen=True):

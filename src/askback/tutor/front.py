@@ -77,12 +77,23 @@ class Tutor:
     @property
     def saved_as(self) -> str:
         """The name of the file of the lesson under way, if there is one."""
-        return self._current.name if isinstance(self._current, Lesson) else ""
+        return self.lesson.name if self.lesson else ""
 
     def reload(self) -> Turn:
         """Takes the lesson up from its file, which another face has moved on."""
         self.pause()
         return self._resume(sessions.load(self._setting.home, self.saved_as))
+
+    @property
+    def lesson(self) -> Lesson | None:
+        return self._current if isinstance(self._current, Lesson) else None
+
+    def carry_on(self, name: str) -> Turn:
+        """Takes up the unfinished lesson that is saved as `name`."""
+        self.pause()
+        if not (session := sessions.load(self._setting.home, name)):
+            raise AskbackError("That lesson is over.")
+        return self._resume(session)
 
     def _before_a_lesson(self, text: str) -> Turn:
         intent = read_message(text).intent

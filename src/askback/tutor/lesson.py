@@ -1,6 +1,7 @@
 """One lesson or interview under way: each message goes to the dialogue, and each turn is saved."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
 
@@ -16,10 +17,11 @@ from askback.judge.runner import read_code
 from askback.record import files
 from askback.record.store import Record
 from askback.sandbox.consent import ConsentNeeded
-from askback.tutor import sessions
+from askback.tutor import sessions, transcript
 from askback.tutor.briefing import briefing_for
 from askback.tutor.desk import Desk
 from askback.tutor.model import model_notes
+from askback.tutor.overview import Overview, overview
 from askback.tutor.sessions import Session
 from askback.tutor.setting import Setting
 
@@ -47,7 +49,7 @@ class Lesson:
             turn = lesson.resume()
             return lesson, replace(turn, blocks=(turn.blocks[0], note, *turn.blocks[1:]))
         lesson = cls(setting, Session(name=name, id="", started=setting.clock()))
-        return lesson, lesson._start(slug, opening, request)
+        return lesson, lesson._noted("", lesson._start(slug, opening, request))
 
     def resume(self) -> Turn:
         """Saved again, which makes it the latest lesson."""
@@ -57,6 +59,18 @@ class Lesson:
     def name(self) -> str:
         return self._session.name
 
+    def overview(self) -> Overview:
+        """Makes the learner's file, once it is settled that there is something to write."""
+        session, state = self._session, self._state
+        if state.agenda and state.agenda[0].stage != "menu":
+            named = session.draft
+            self._desk.draft_path(state)
+            if session.draft != named:
+                with suppress(OSError):  # `_keep` has reported it
+                    sessions.save(self._setting.home, session)
+        draft = Path(session.draft) if session.draft else None
+        return overview(self._desk.lesson(state.slug), state, draft)
+
     def reply(self, text: str) -> Turn:
         """An error leaves the lesson as it was, at the same question."""
         try:
@@ -65,11 +79,9 @@ class Lesson:
                     f"That message is too long: the limit is {LONGEST:,} characters."
                 )
             command = _FILE_COMMAND.fullmatch(text)
-            return (
-                self._file_command(command[1].lower(), command[2])
-                if command
-                else self._step(read_message(text))
-            )
+            if command:
+                return self._noted(text, self._file_command(command[1].lower(), command[2]))
+            return self._noted(text, self._step(read_message(text)))
         except ConsentNeeded:
             raise
         except (AskbackError, OSError) as error:
@@ -89,6 +101,7 @@ class Lesson:
 
     def _start(self, slug: str, opening: Opening, request: str) -> Turn:
         setting, session = self._setting, self._session
+        transcript.discard(setting.home, session.name)
         identity = uuid4()
         session.id, session.started = str(identity), setting.clock()
         loaded = Record(setting.home).load(session.started)
@@ -135,6 +148,11 @@ class Lesson:
                 f"{name} still holds only the starter. Write in it (/edit), save, and /run."
             )
         return self._step(Message("code", "", read_code(path)))
+
+    def _noted(self, said: str, turn: Turn) -> Turn:
+        if self._state.agenda:
+            transcript.append(self._setting.home, self.name, transcript.Exchange(said, turn))
+        return turn
 
     def _remark(self, text: str) -> Turn:
         return replace(self._last, blocks=(Text(text),))

@@ -10,6 +10,7 @@ from msgspec import Struct
 from askback.dialogue.state import State
 from askback.domain.errors import AskbackError
 from askback.record import files
+from askback.tutor import transcript
 
 
 class Session(Struct, kw_only=True):
@@ -28,6 +29,15 @@ def save(home: Path, session: Session) -> None:
 
 def discard(home: Path, name: str) -> None:
     _path(home, name).unlink(missing_ok=True)
+    transcript.discard(home, name)
+
+
+def version(home: Path, name: str) -> int | None:
+    """It changes with every save, and is None when there is no such lesson."""
+    try:
+        return _path(home, name).stat().st_mtime_ns
+    except (OSError, ValueError):
+        return None
 
 
 def load(home: Path, name: str) -> Session | None:

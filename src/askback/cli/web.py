@@ -1,0 +1,50 @@
+"""`askback web`: the workspace in your browser."""
+
+import secrets
+import socket
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from askback.cli.main import home_option, model_option
+from askback.domain.errors import AskbackError
+from askback.domain.home import home_folder
+from askback.tutor.setting import Setting
+
+_LOOPBACK = "127.0.0.1"
+_USUAL_PORT = 8642
+
+
+@click.command("web")
+@click.option("--port", type=click.IntRange(0, 65535), help="By default 8642, or any free one.")
+@click.option("--no-browser", is_flag=True, help="Only print the link.")
+@click.option("--seed", type=int, help="Ask the same questions every time.")
+@model_option
+@home_option
+def web_command(port: int | None, no_browser: bool, seed: int | None, model: str | None) -> None:
+    """Open the workspace in your browser."""
+    model = model or click.get_current_context().find_root().params["model"]
+    listener, token = _listen(port), secrets.token_urlsafe(32)
+    # Requests wait at the socket, so the browser can start while the server does.
+    link = f"http://{_LOOPBACK}:{listener.getsockname()[1]}/?token={token}"
+    click.echo(link)
+    click.echo("That link is your workspace. Ctrl-C stops it; every turn is saved.", err=True)
+    if not no_browser:
+        import webbrowser
+
+        threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+    with suppress(KeyboardInterrupt):
+        from askback.web.server import serve
+
+        serve(Setting(home_folder(), Path.cwd(), seed=seed, model=model), listener, token)
+
+
+def _listen(port: int | None) -> socket.socket:
+    try:
+        return socket.create_server((_LOOPBACK, _USUAL_PORT if port is None else port))
+    except OSError as error:
+        if port is None:
+            return _listen(0)
+        raise AskbackError(f"Port {port} cannot be used: {error.strerror}.") from error

@@ -1,0 +1,32 @@
+"""What a face with room to spare keeps in view beside the conversation."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from askback.bank.lesson import Lesson
+from askback.bank.source import input_names
+from askback.dialogue import agenda, presenting
+from askback.dialogue.leaks import without_spoilers
+from askback.dialogue.state import State
+from askback.domain.turn import Block
+
+
+class Overview(Struct, frozen=True):
+    title: str
+    statement: tuple[Block, ...]
+    sections: tuple[str, ...]
+    inputs: tuple[str, ...]  # the names of the problem's arguments
+    draft: Path | None  # the learner's file
+
+
+def overview(lesson: Lesson, state: State, draft: Path | None) -> Overview:
+    learning = state.mode == "learning"
+    statement = presenting.statement(lesson, examples=learning and "statement" in state.used)
+    if not state.unlocked:
+        statement = without_spoilers(statement, lesson, state.earned)
+    tasks = agenda.learning(lesson, state.briefing) if learning else agenda.interview(lesson, 1)
+    sections = dict.fromkeys(task.section for task in tasks if task.section)
+    return Overview(
+        lesson.title, tuple(statement), tuple(sections), tuple(input_names(lesson)), draft
+    )

@@ -1,0 +1,42 @@
+"""What has been said in an unfinished lesson, kept beside it so that any face can show it again."""
+
+import os
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from askback.domain.turn import Turn
+
+
+class Exchange(Struct, frozen=True):
+    said: str  # empty when the tutor spoke first
+    turn: Turn
+
+
+def append(home: Path, name: str, exchange: Exchange) -> None:
+    """A folder that takes no writes has already been reported, when the lesson was saved."""
+    private = partial(os.open, mode=0o600)
+    with suppress(OSError, UnicodeError), open(_path(home, name), "ab", opener=private) as file:
+        # The line break comes first, so that a line cut short by a crash spoils no other.
+        file.write(b"\n" + msgspec.json.encode(exchange))
+
+
+def read(home: Path, name: str) -> list[Exchange]:
+    exchanges = []
+    with suppress(OSError):
+        for line in _path(home, name).read_bytes().split(b"\n"):
+            with suppress(msgspec.MsgspecError):
+                exchanges.append(msgspec.json.decode(line, type=Exchange))
+    return exchanges
+
+
+def discard(home: Path, name: str) -> None:
+    with suppress(OSError):
+        _path(home, name).unlink()
+
+
+def _path(home: Path, name: str) -> Path:
+    return home / "sessions" / f"{name}.said"

@@ -1,0 +1,50 @@
+// What only the browser knows: the theme, the scroll position and the focus.
+const askback = (() => {
+  const root = document.documentElement;
+  const systemDark = matchMedia("(prefers-color-scheme: dark)");
+  let editor = null;
+
+  function applyTheme() {
+    root.dataset.theme = localStorage.theme ?? (systemDark.matches ? "dark" : "light");
+    editor?.setTheme(root.dataset.theme === "dark" ? "githubDark" : "githubLight");
+  }
+  systemDark.addEventListener("change", applyTheme);
+  applyTheme();
+
+  document.addEventListener("click", (event) => {
+    if (event.target.closest(".theme")) {
+      localStorage.theme = root.dataset.theme === "dark" ? "light" : "dark";
+      applyTheme();
+    }
+  });
+
+  const focus = (selector) => document.querySelector(selector)?.focus({ preventScroll: true });
+  const focusEditor = () => focus(".cm-content");
+  const focusReply = () => focus(".composer textarea");
+  document.addEventListener("keydown", (event) => {
+    if (event.key === "." && (event.ctrlKey || event.metaKey)) {
+      event.preventDefault();
+      (event.target.closest(".composer") ? focusEditor : focusReply)();
+    }
+  });
+
+  return {
+    focusEditor,
+    async themeEditor(id) {
+      const element = getElement(id);
+      await element.editorPromise;
+      editor = element;
+      applyTheme();
+      document.querySelector(".cm-content").ariaLabel = "Your code";
+    },
+    // A long turn is read from its start.
+    showLatest() {
+      requestAnimationFrame(() => {
+        const log = document.querySelector(".log");
+        const latest = log.querySelector(".dots") ?? log.querySelector(".exchange:last-child");
+        log.scrollTop = latest.offsetTop - 12;
+        if (document.activeElement === document.body) focusReply();
+      });
+    },
+  };
+})();

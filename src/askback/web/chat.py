@@ -1,0 +1,103 @@
+"""The conversation so far, and the box that adds to it."""
+
+from nicegui import ui
+
+from askback.dialogue.messages import read_message
+from askback.domain.turn import Block, Heading
+from askback.tutor.transcript import Exchange
+from askback.web.blocks import node_of
+from askback.web.code import listing
+from askback.web.controls import Controls
+from askback.web.nodes import Node, button, h
+from askback.web.room import Room
+from askback.web.view import View, box, on_enter, text_box
+
+_PROMPTS = {
+    "predict": "The value, such as 3 or [0, 1]",
+    "choose": "Pick above, or ask a question",
+    "order": "Click the steps in order, or type their letters",
+    "name": "The name of a structure or technique",
+    "complexity": "Such as O(n log n)",
+    "code": "Write in the editor and run it, or ask a question here",
+    "confirm": "Yes or no",
+}
+
+
+class Chat:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._drawn: list[Exchange] = []
+        self._beside: list[Block] = []  # what the page already shows, which is left out once
+        with box("chat pane", "section"):
+            with box("log").props("tabindex=0 role=log aria-label=Conversation"):
+                self._past = box("past")
+                self._pending = View().classes("pending")
+                self._controls = Controls(room, lambda text: self._reply.set_value(text))
+            with box("composer"):
+                self._reply = text_box("Your reply", value=room.unsent).props("autofocus")
+                self._reply.on_value_change(lambda event: setattr(room, "unsent", event.value))
+                on_enter(self._reply, self._send)
+                self._buttons = View(act=self._act).classes("buttons")
+
+    def refresh(self) -> None:
+        room = self._room
+        if room.exchanges[: len(self._drawn)] != self._drawn or not self._drawn:
+            self._past.clear()
+            self._drawn = []
+            if room.overview and room.draft:
+                self._beside = [Heading(room.overview.title), *room.overview.statement]
+        with self._past:
+            for exchange in room.exchanges[len(self._drawn) :]:
+                self._draw(exchange)
+        self._drawn = room.exchanges
+        busy = room.pending is not None
+        dots = h(".dots", h("i"), h("i"), h("i"), role="status", aria_label="Working")
+        self._pending.show(*([*_said(room.pending or ""), dots] if busy else []))
+        self._controls.refresh()
+        self._reply.value = room.unsent
+        self._reply.visible = not room.closed
+        self._reply.props["placeholder"] = _PROMPTS.get(room.turn.expects, "In your own words…")
+        self._buttons.show(*self._choices_of_command())
+        ui.run_javascript("askback.showLatest()")
+
+    def _draw(self, exchange: Exchange) -> None:
+        blocks = []
+        for block in exchange.turn.blocks:
+            if block in self._beside:
+                self._beside.remove(block)
+            else:
+                blocks.append(block)
+        with box("exchange"):
+            View(*_said(exchange.said), *map(node_of, blocks)).classes("blocks")
+
+    def _choices_of_command(self) -> list[Node]:
+        room = self._room
+        if room.closed:
+            return [h("a.button.primary", "Back to today", href="/")]
+        commands = {"Hint": "/hint", "Skip": "/skip", "End": "/end"}
+        if room.turn.clock is not None:
+            commands = {"Teach me": "teach me", "Skip": "/skip", "End": "/end"}
+        elif not (room.overview or room.turn.section):
+            commands = {}
+        quiet = (button(label, command, "quiet") for label, command in commands.items())
+        return [*quiet, button("Send", "", "primary.last")]
+
+    async def _act(self, command: str) -> None:
+        await (self._room.say(command) if command else self._send(self._reply.value))
+
+    async def _send(self, text: str) -> None:
+        if not text.strip() or self._room.pending is not None:
+            return
+        self._reply.value = ""
+        if text.strip() == "/edit" and self._room.draft:
+            ui.run_javascript("askback.focusEditor()")
+        else:
+            await self._room.say(text)
+
+
+def _said(text: str) -> list[Node]:
+    if not text:
+        return []
+    if code := read_message(text).code:
+        return [h(".said.wide", listing(code, "python", None))]
+    return [h(".said", text)]

@@ -1,0 +1,72 @@
+"""What every page shares: the bar at the top, the styles, and the way into a conversation."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import quote
+
+from nicegui import app, ui
+
+from askback.tutor.routing import Goal
+from askback.web.nodes import Node, h
+from askback.web.rooms import Rooms
+from askback.web.view import View, box
+
+ASSETS = Path(__file__).with_name("assets")
+_PLACES = {
+    "Today": "/",
+    "Problems": "/problems",
+    "Progress": "/progress",
+    "Notes": "/notes",
+    "Codebase": "/quiz",
+}
+
+
+def add_assets() -> None:
+    app.add_static_files("/assets", ASSETS, max_cache_age=0)
+    sheets = (f'<link rel="stylesheet" href="/assets/{each.name}">' for each in _sheets())
+    ui.add_head_html("".join([*sheets, '<script src="/assets/page.js"></script>']), shared=True)
+
+
+def _sheets() -> list[Path]:
+    return sorted(ASSETS.glob("*.css"))
+
+
+@contextmanager
+def page(title: str, layout: str = "sheet") -> Iterator[None]:
+    ui.page_title(f"{title} · askback")
+    links = (
+        h("a", name, href=path, aria_current="page" if name == title else "false")
+        for name, path in _PLACES.items()
+    )
+    theme = h("button.theme", aria_label="Switch between light and dark", title="Light or dark")
+    brand = h("a.brand", "ask", h("span", "back"), href="/")
+    View(brand, h("nav", *links), theme).classes("top")
+    with box(layout):
+        yield
+
+
+def heading(title: str, line: str) -> Node:
+    return h("header.heading", h("h1", title), h("p.aside", line))
+
+
+def address(name: str) -> str:
+    return f"/talk/{quote(name)}"
+
+
+async def begin(rooms: Rooms, words: str, goal: Goal | None = None) -> None:
+    client = ui.context.client
+    if client.storage.get("beginning"):  # a double click
+        return
+    client.storage["beginning"] = True
+    client.content.classes("waiting")
+    try:
+        ui.navigate.to(address((await rooms.start(words, goal)).name))
+    finally:
+        client.storage["beginning"] = False
+
+
+async def begin_problem(rooms: Rooms, act: str) -> None:
+    """`act` is a mode and then a slug, which a surprise interview leaves out."""
+    mode, _, slug = act.partition(" ")
+    await begin(rooms, slug, "recall" if mode == "recall" else "learning")

@@ -1,0 +1,1 @@
+"""One module for each page. `add_to` gives it its address."""

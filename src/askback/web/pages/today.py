@@ -1,0 +1,67 @@
+"""Today: a box for any request, what is unfinished, and the queue."""
+
+from functools import partial
+
+from nicegui import ui
+
+from askback.bank import catalog
+from askback.domain.errors import AskbackError
+from askback.tutor import planning, sessions
+from askback.web import frame
+from askback.web.nodes import Node, button, card, h
+from askback.web.rooms import Rooms
+from askback.web.view import View, box, on_enter, text_box
+
+_MOST_UNFINISHED = 5
+
+
+def add_to(rooms: Rooms) -> None:
+    @ui.page("/")
+    def today() -> None:
+        loaded, now = rooms.load(), rooms.setting.clock()
+        queue = planning.todays_queue(loaded, loaded.settings, now)
+        line = f"{now:%A, %B} {now.day}"
+        if (days := loaded.settings.days_left(now.date())) is not None:
+            line += f" · interview {'in ' + planning.counted(days, 'day') if days else 'today'}"
+        with frame.page("Today"):
+            notices = (h("p.hint", each) for each in (*loaded.repairs, *loaded.problems))
+            View(frame.heading("Today", line), *notices)
+            with box("ask"):
+                ask = text_box("Your request", "“teach me two sum”, a URL, or a pasted problem")
+                on_enter(ask.props("autofocus"), partial(frame.begin, rooms))
+                View(button("Start", "", "primary"), act=lambda _: frame.begin(rooms, ask.value))
+            surprise = _row("Mock interview", "A problem picked for you, against the clock")
+            View(
+                *_unfinished(rooms),
+                card(
+                    f"Your queue · {sum(item.minutes for item in queue)} min",
+                    *map(_queued, queue),
+                    h(".row-item", surprise, button("Begin", "recall")),
+                ),
+                act=partial(frame.begin_problem, rooms),
+            ).classes("stack")
+
+
+def _row(title: str, detail: str) -> Node:
+    return h("div", h("strong", title), h("p.aside", detail))
+
+
+def _queued(item: planning.Item) -> Node:
+    verb = "Learn" if item.mode == "learning" else "Recall"
+    start = button(verb, f"{item.mode} {item.slug}", aria_label=f"{verb} {item.title}")
+    return h(".row-item", _row(item.title, f"{item.reason} · {item.minutes} min"), start)
+
+
+def _unfinished(rooms: Rooms) -> list[Node]:
+    rows = []
+    try:
+        for session in sessions.unfinished(rooms.setting.home)[:_MOST_UNFINISHED]:
+            if (state := session.state) and not state.outcome:
+                kind = "Mock interview" if state.mode == "recall" else "Lesson"
+                detail = " · ".join(filter(None, [kind, state.section]))
+                link = h("a.button.primary", "Carry on", href=frame.address(session.name))
+                title = catalog.open_lesson(state.slug).title
+                rows.append(h(".row-item", _row(title, detail), link))
+    except AskbackError as error:
+        rows.append(h("p.hint", str(error)))
+    return [card("Unfinished", *rows)] if rows else []

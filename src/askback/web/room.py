@@ -1,0 +1,135 @@
+"""One conversation, with the thread that runs it and the tabs that are looking at it."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from uuid import uuid4
+
+from askback.dialogue.messages import yes_or_no
+from askback.domain.errors import AskbackError
+from askback.domain.turn import Text, Turn
+from askback.record import files
+from askback.sandbox.consent import ConsentNeeded, give_consent
+from askback.tutor import sessions, transcript
+from askback.tutor.front import Tutor
+from askback.tutor.overview import Overview
+from askback.tutor.setting import Setting
+from askback.tutor.transcript import Exchange
+from askback.web.draft import Draft
+
+_MOVED_ON = Text("This lesson had moved on elsewhere, so that message was not used.", "aside")
+
+
+class Room:
+    def __init__(self, setting: Setting, tutor: Tutor) -> None:
+        self.name = uuid4().hex  # until a lesson opens, and gives its own
+        self.exchanges: list[Exchange] = []
+        self.overview: Overview | None = None
+        self.draft: Draft | None = None
+        self.unsent = ""  # what is in the reply box
+        self.pending: str | None = None  # the message that the tutor is working on
+        self.watchers: list[Callable[[], None]] = []
+        self.answered_at = self.seen_at = time.monotonic()
+        self.closed = False
+        self._setting, self._tutor = setting, tutor
+        self._version: int | None = None
+        self._needs_consent: Callable[[], Turn] | None = None
+        # One thread for its whole life: a sandbox's child dies with the thread that started it.
+        self._worker = ThreadPoolExecutor(1)
+
+    @property
+    def turn(self) -> Turn:
+        return self.exchanges[-1].turn
+
+    @property
+    def moved_on(self) -> bool:
+        """Whether another face has saved this lesson since our last turn."""
+        idle = self.pending is None
+        return idle and sessions.version(self._setting.home, self.name) != self._version
+
+    async def open(self, opening: Callable[[], Turn]) -> None:
+        await self._take("", opening)
+
+    async def say(self, text: str) -> None:
+        if self.pending is not None or self.closed or self.turn.expects == "nothing":
+            return
+        if self.draft:
+            self.draft.save()
+        if again := self._needs_consent:
+            self._needs_consent = None
+            await self._take(text, partial(self._with_consent, text, again))
+        elif self.moved_on:
+            self.unsent = text
+            await self._take(text, self._catch_up)
+        else:
+            await self._take(text, partial(self._tutor.reply, text))
+
+    def close(self) -> None:
+        if self.draft:
+            self.draft.save()
+        if not self.closed:
+            self.closed = True
+            self._worker.submit(self._tutor.pause)
+            self._worker.shutdown(wait=False)
+
+    async def _take(self, said: str, work: Callable[[], Turn]) -> None:
+        self.pending = said
+        self._tell_watchers()
+        done = self._worker.submit(self._work, said, work)
+        self.exchanges, self.overview = await asyncio.wrap_future(done)
+        self.pending, self.answered_at = None, time.monotonic()
+        path = self.overview.draft if self.overview else None
+        if path and not (self.draft and self.draft.path == path):
+            self.draft = Draft(path)
+        if self.turn.expects == "nothing":
+            self.close()
+        self._tell_watchers()
+
+    def _tell_watchers(self) -> None:
+        for watcher in self.watchers:
+            watcher()
+
+    def _work(self, said: str, work: Callable[[], Turn]) -> tuple[list[Exchange], Overview | None]:
+        before = self._tutor.lesson
+        latest = Exchange(said, self._turn_from(work))
+        lesson, home = self._tutor.lesson, self._setting.home
+        if not lesson:
+            return [*self.exchanges, latest], None
+        self.name, overview = lesson.name, lesson.overview()
+        self._version = sessions.version(home, self.name)
+        if lesson is before:
+            return [*self.exchanges, latest], overview
+        past = transcript.read(home, self.name)
+        if past and past[-1].turn.expects != "nothing" and _MOVED_ON not in latest.turn.blocks:
+            return past, overview  # it ends on the open question
+        return [*past, Exchange("", latest.turn)], overview
+
+    def _turn_from(self, work: Callable[[], Turn]) -> Turn:
+        try:
+            return work()
+        except ConsentNeeded as needed:
+            self._needs_consent = work
+            return Turn((Text(needed.question, "question"),), "confirm")
+        except (AskbackError, OSError) as error:
+            trouble = files.cause(error)
+        except Exception as error:
+            logging.exception("A turn failed")
+            trouble = f"A fault of ours, not yours ({type(error).__name__}: {error})."
+        last = self.turn if self.exchanges else Turn(())
+        return Turn((Text(trouble),), last.expects, last.section, last.clock)
+
+    def _with_consent(self, answer: str, again: Callable[[], Turn]) -> Turn:
+        if not yes_or_no(answer):
+            return Turn((Text("No code was run. Your place is saved."),))
+        give_consent()
+        return again()
+
+    def _catch_up(self) -> Turn:
+        with suppress(AskbackError):
+            turn = self._tutor.carry_on(self.name)
+            return Turn((_MOVED_ON, *turn.blocks), turn.expects, turn.section, turn.clock)
+        return Turn((Text("This lesson has been finished elsewhere."),))
