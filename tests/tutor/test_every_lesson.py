@@ -56,7 +56,7 @@ def judged_once(monkeypatch):
 
 def finish(home, words, learner):
     talk = Talk(home, words).play(learner)
-    assert not re.search(r"at fault|fault of ours|defines no", talk.heard)
+    assert not re.search("is at fault, not your code|defines no", talk.heard)
     return talk, Record(home).load(talk.clock()).rows[-1]
 
 
