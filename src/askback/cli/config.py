@@ -6,8 +6,7 @@ import click
 
 from askback.cli.main import home_option
 from askback.domain.home import home_folder
-from askback.record.files import locked
-from askback.record.settings import Settings
+from askback.record.settings import Settings, save_changes
 
 
 @click.command("config")
@@ -40,10 +39,5 @@ def config_command(words: tuple[str, ...]) -> None:
 
 def change_settings(changes: dict[str, str], now: datetime) -> None:
     home = home_folder()
-    with locked(home):
-        settings = Settings.load(home)
-        for name, text in changes.items():
-            settings = settings.changed(name, text, now.date())
-        settings.save(home)
-    shown = settings.shown(home)
+    shown = save_changes(home, changes, now.date()).shown(home)
     click.echo(f"Saved: {', '.join(f'{name} = {shown[name]}' for name in changes)}", err=True)

@@ -16,8 +16,8 @@ from askback.cli.main import home_option
 from askback.domain.errors import AskbackError
 from askback.domain.home import home_folder
 from askback.domain.turn import Table, Text
-from askback.record import schedule
 from askback.record.store import Record
+from askback.tutor.standing import standing
 
 STATUSES = ("new", "attempted", "solved", "due")
 DIFFICULTIES = ("easy", "medium", "hard")
@@ -34,8 +34,11 @@ DIFFICULTIES = ("easy", "medium", "hard")
 def problems_command(as_json: bool, **filters: str | None) -> None:
     """List the problems, and where you stand with each."""
     everything = cards()
-    standing = _standing()
-    labels = {card.slug: _labels(card, standing.get(card.slug, ["new"])) for card in everything}
+    record = Record(home_folder()).load(datetime.now())
+    for message in (*record.repairs, *record.problems):
+        click.echo(harmless(message), err=True)
+    met = standing(record)
+    labels = {card.slug: _labels(card, met.get(card.slug, ["new"])) for card in everything}
     known = {"technique": technique_ids(), "kind": get_args(Kind)}
     known |= {"difficulty": DIFFICULTIES, "status": STATUSES}
     shown = sorted(everything, key=lambda card: (card.number is None, card.number or 0, card.kind))
@@ -59,19 +62,6 @@ def _labels(card: Card, statuses: list[str]) -> dict[str, list[str]]:
         "difficulty": [card.difficulty],
         "status": statuses,
     }
-
-
-def _standing() -> dict[str, list[str]]:
-    """A problem that is due is still solved or attempted, and a filter finds it as either."""
-    record = Record(home_folder()).load(datetime.now())
-    for message in (*record.repairs, *record.problems):
-        click.echo(harmless(message), err=True)
-    standing = {slug: ["solved"] for slug in record.solved_elsewhere}
-    for slug, attempts in schedule.by_problem(record.rows).items():
-        standing[slug] = ["solved" if schedule.passed(attempts[-1]) else "attempted"]
-    for review in record.reviews_due:
-        standing[review.problem].insert(0, "due")
-    return standing
 
 
 def _meant(what: str, typed: str, options: Iterable[str]) -> str:

@@ -208,7 +208,7 @@ def _try_their_code(scene: Scene, message: Message) -> None:
             failing = judgement.counterexample if judgement else None
             values = failing.input if failing else arguments(lesson.examples[0].input)
             values = read_arguments(message.text, names) if message.text else values
-            scene.show(*trace_blocks(lesson, scene.lab.trace(source, values)))
+            scene.show(*trace_blocks(lesson, scene.lab.trace(source, values), source=source))
     except AskbackError as error:
         scene.say(str(error))
 

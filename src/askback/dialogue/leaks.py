@@ -8,7 +8,7 @@ import msgspec
 
 from askback.bank.lesson import Lesson
 from askback.bank.mentions import spoilers_in
-from askback.domain.turn import Block, Bullets, Text
+from askback.domain.turn import Block, Bullets, Text, Verbatim
 
 _WITHHELD = "(I am leaving out a part that would give the idea away.)"
 
@@ -38,7 +38,7 @@ def text_of(block: Block) -> str:
 def _strings(value: Any) -> Iterator[str]:
     if isinstance(value, str):
         yield value
-    elif isinstance(value, Text):
+    elif isinstance(value, Text | Verbatim):
         yield value.text
     elif isinstance(value, msgspec.Struct):
         yield from _strings(msgspec.structs.astuple(value))

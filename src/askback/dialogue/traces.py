@@ -10,6 +10,7 @@ from askback.bank.source import input_names
 from askback.dialogue.pictures import input_picture
 from askback.dialogue.trace_labels import call_labels, clip, literal, recursive_functions
 from askback.dialogue.verdicts import fault_text
+from askback.domain.pictures import Replay
 from askback.domain.trace import Call, Change, Step, Trace
 from askback.domain.turn import Block, Table, Text, Tree, Verbatim
 from askback.domain.values import show_input
@@ -22,13 +23,14 @@ DEEPEST = 10
 
 
 def trace_blocks(
-    lesson: Lesson, trace: Trace, rows: int = ROWS, *, as_steps: bool = False
+    lesson: Lesson, trace: Trace, rows: int = ROWS, *, as_steps: bool = False, source: str = ""
 ) -> list[Block]:
     """The input, the recursion tree or else the step table, and how the run ended."""
     rows = min(rows, ROWS) if trace.cut else rows
     tree = [] if as_steps else call_tree_blocks(trace, rows)
+    replay = Replay(source, trace) if source and trace.steps else None
     blocks = [
-        Verbatim(show_input(input_names(lesson), trace.input)),
+        Verbatim(show_input(input_names(lesson), trace.input), replay),
         *input_picture(lesson, trace.input),
         *(tree or _step_table(trace, rows)),
     ]

@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from askback.domain.pictures import Grid, Network, Replay
+
 
 class _Block(Struct, frozen=True, tag=True, omit_defaults=True):
     pass
@@ -29,6 +31,7 @@ class Verbatim(_Block, frozen=True):
     """Lines shown exactly as they are: inputs, drawings, the learner's own words."""
 
     text: str
+    picture: Network | Grid | Replay | None = None
 
 
 class Code(_Block, frozen=True):

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from askback.domain.errors import AskbackError
 from askback.domain.model_choice import read_choice
-from askback.record.files import read_text, write_atomic
+from askback.record.files import locked, read_text, write_atomic
 from askback.record.markup import read_time
 
 _NAME = "settings.json"
@@ -85,6 +85,16 @@ class Settings(Struct, frozen=True, omit_defaults=True):
         if name == "minutes":
             return replace(self, minutes=_minutes(typed))
         return replace(self, notes=_folder(typed))
+
+
+def save_changes(home: Path, changes: dict[str, str], today: date) -> Settings:
+    """All of them, as they were typed, or none."""
+    with locked(home):
+        settings = Settings.load(home)
+        for name, text in changes.items():
+            settings = settings.changed(name, text, today)
+        settings.save(home)
+    return settings
 
 
 def _interview(typed: str, today: date) -> date:

@@ -98,13 +98,16 @@ def progress_blocks(loaded: Loaded, settings: Settings, now: datetime) -> list[B
     blocks: list[Block] = [Heading("Your progress")]
     if review.lessons:
         blocks += [*_activity(review), *_patterns(review), Heading("Verdicts")]
-        verdicts = review.verdicts.items()
-        blocks.append(Bars(tuple((_label(name), n, review.lessons) for name, n in verdicts)))
+        blocks.append(verdict_bars(review))
     else:
         blocks.append(Text("No lessons yet. Your first one starts the record."))
     if review.lessons or review.weaknesses:
         blocks += _weaknesses(review)
     return [*blocks, Heading("Next steps"), Bullets(tuple(review.next_steps), numbered=True)]
+
+
+def verdict_bars(review: Progress) -> Bars:
+    return Bars(tuple((label_of(name), n, review.lessons) for name, n in review.verdicts.items()))
 
 
 def _coverage(rows: list[Row], in_bank: Counter[str]) -> list[Coverage]:
@@ -156,20 +159,23 @@ def _activity(review: Progress) -> list[Block]:
     if review.streak_days > 1:
         summary += f" {review.streak_days} days in a row."
     summary += f" Due now: {counted(len(review.reviews_due), 'review')}."
+    return [Text(summary), calendar_of(review)]
+
+
+def calendar_of(review: Progress) -> Calendar:
     start = review.today - timedelta(weeks=_CALENDAR_WEEKS - 1, days=review.today.weekday())
     days = (start + timedelta(days=offset) for offset in range((review.today - start).days + 1))
-    counts = tuple((str(day), review.lessons_by_day.get(day, 0)) for day in days)
-    return [Text(summary), Calendar(counts)]
+    return Calendar(tuple((str(day), review.lessons_by_day.get(day, 0)) for day in days))
 
 
 def _patterns(review: Progress) -> list[Block]:
     bars = tuple(
-        (_label(each.pattern), each.problems, max(each.problems, each.in_bank))
+        (label_of(each.pattern), each.problems, max(each.problems, each.in_bank))
         for each in review.patterns_covered
     )
     lists = {"Idle for 4 weeks": review.patterns_idle, "Untouched": review.patterns_untouched}
     lines = [
-        Text(f"{title}: {', '.join(map(_label, names))}.")
+        Text(f"{title}: {', '.join(map(label_of, names))}.")
         for title, names in lists.items()
         if names
     ]
@@ -196,5 +202,5 @@ def _weaknesses(review: Progress) -> list[Block]:
     return [*blocks, Table(columns, rows), Text(f"Retests due: {retests}.")]
 
 
-def _label(name: str) -> str:
+def label_of(name: str) -> str:
     return " ".join(_LABELS.get(word, word) for word in name.split("_"))

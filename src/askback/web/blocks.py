@@ -1,13 +1,16 @@
 """How each block of a turn looks on a page."""
 
+from html import unescape
 from string import ascii_lowercase
 from typing import assert_never
 from xml.etree.ElementTree import Element
 
 from askback.domain import turn
+from askback.domain.pictures import Grid, Network
 from askback.web import charts
 from askback.web.code import listing
 from askback.web.nodes import Node, h, prose, table
+from askback.web.pictures import picture
 
 
 def node_of(block: turn.Block) -> Node:
@@ -22,6 +25,8 @@ def node_of(block: turn.Block) -> Node:
         case turn.Choices():
             lettered = zip(ascii_lowercase, block.options, strict=False)
             return h(".choices", *(h(".choice", *option(*pair)) for pair in lettered))
+        case turn.Verbatim(picture=Network() | Grid() as shape):
+            return picture(block.text, shape)
         case turn.Verbatim():
             return h("pre.verbatim", block.text)
         case turn.Code():
@@ -64,8 +69,6 @@ def _equation(block: turn.Equation) -> Node:
 
 def _mathml(element: Element) -> Node:
     """A model may have written the LaTeX, so links and styles in it are dropped."""
-    from html import unescape
-
     kept = ("display", "stretchy", "fence", "form", "accent", "width", "mathvariant", "minsize")
     attributes = {name: value for name, value in element.attrib.items() if name in kept}
     text = unescape(element.text or "")

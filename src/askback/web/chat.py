@@ -3,13 +3,15 @@
 from nicegui import ui
 
 from askback.dialogue.messages import read_message
-from askback.domain.turn import Block, Heading
+from askback.domain.pictures import Replay
+from askback.domain.turn import Block, Heading, Table, Verbatim
 from askback.tutor.transcript import Exchange
 from askback.web.blocks import node_of
 from askback.web.code import listing
 from askback.web.controls import Controls
 from askback.web.nodes import Node, button, h
 from askback.web.room import Room
+from askback.web.stepper import Stepper
 from askback.web.view import View, box, on_enter, text_box
 
 _PROMPTS = {
@@ -61,14 +63,20 @@ class Chat:
         ui.run_javascript("askback.showLatest()")
 
     def _draw(self, exchange: Exchange) -> None:
-        blocks = []
-        for block in exchange.turn.blocks:
-            if block in self._beside:
-                self._beside.remove(block)
-            else:
-                blocks.append(block)
+        nodes, stepping = _said(exchange.said), False
         with box("exchange"):
-            View(*_said(exchange.said), *map(node_of, blocks)).classes("blocks")
+            for block in exchange.turn.blocks:
+                if block in self._beside:
+                    self._beside.remove(block)
+                elif isinstance(block, Verbatim) and isinstance(block.picture, Replay):
+                    View(*nodes, node_of(block)).classes("blocks")
+                    Stepper(block.picture)
+                    nodes, stepping = [], True
+                elif stepping and isinstance(block, Table):
+                    nodes.append(h("details", h("summary.aside", "Every step"), node_of(block)))
+                else:
+                    nodes.append(node_of(block))
+            View(*nodes).classes("blocks")
 
     def _choices_of_command(self) -> list[Node]:
         room = self._room

@@ -2,6 +2,7 @@
 
 from nicegui import ui
 
+from askback.web.draft import Draft
 from askback.web.nodes import button, h
 from askback.web.room import Room
 from askback.web.view import View, box, field, on_enter
@@ -9,15 +10,15 @@ from askback.web.view import View, box, field, on_enter
 
 class Editor:
     def __init__(self, room: Room) -> None:
-        assert room.draft and room.overview
+        assert room.overview
         self._room = room
         with box("editor pane", "section"):
             self._bar = View(act=room.say).classes("toolbar")
             self._code = ui.codemirror(
-                room.draft.text,
+                self._draft.text,
                 language="Python",
                 theme="githubLight",
-                on_change=lambda event: room.draft and room.draft.change(event.value),
+                on_change=lambda event: self._draft.change(event.value),
                 keymap={keys: lambda: room.say("/run") for keys in ("Mod-Enter", "Ctrl-Enter")},
             )
             with box("toolbar own-input") as self._own:
@@ -31,9 +32,13 @@ class Editor:
                 ).classes("buttons")
         ui.run_javascript(f"askback.themeEditor({self._code.id})")
 
+    @property
+    def _draft(self) -> Draft:
+        assert self._room.draft
+        return self._room.draft
+
     def refresh(self) -> None:
-        room, draft = self._room, self._room.draft
-        assert draft
+        room, draft = self._room, self._draft
         draft.refresh()
         self._code.value = draft.text
         interviewing = room.turn.clock is not None

@@ -9,7 +9,7 @@ from nicegui import app, ui
 from askback.tutor.setting import Setting
 from askback.web import frame
 from askback.web.guard import Guard
-from askback.web.pages import about, conversation, problems, progress, quiz, today
+from askback.web.pages import conversation, notes, problems, progress, quiz, today
 from askback.web.rooms import Rooms
 
 _SWEEP_SECONDS = 5
@@ -17,7 +17,7 @@ _SWEEP_SECONDS = 5
 
 def serve(setting: Setting, listener: socket.socket, token: str) -> None:
     rooms = Rooms(setting)
-    for page in (today, problems, progress, about, quiz, conversation):
+    for page in (today, problems, progress, notes, quiz, conversation):
         page.add_to(rooms)
     frame.add_assets()
     app.timer(_SWEEP_SECONDS, rooms.sweep)

@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from nicegui import ui
 
+from askback.domain.errors import AskbackError
+from askback.record.files import cause
 from askback.web.nodes import Node
 
 _ENTER = """(event) => {
@@ -40,6 +42,17 @@ def text_box(label: str, placeholder: str = "", value: str = "") -> ui.textarea:
     made = ui.textarea(placeholder=placeholder, value=value).props("borderless dense autogrow")
     made.props["aria-label"] = label
     return made.classes("field")
+
+
+def saved(save: Callable[[], object]) -> bool:
+    """Tells the learner how it went."""
+    try:
+        save()
+    except (AskbackError, OSError) as error:
+        ui.notify(cause(error), color="negative")
+        return False
+    ui.notify("Saved.")
+    return True
 
 
 def on_enter(source: ui.element, take: Callable[[str], object]) -> None:

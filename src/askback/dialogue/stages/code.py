@@ -53,7 +53,7 @@ def trace_failure(scene: Scene) -> bool:
         trace = scene.lab.trace(scene.evidence.code, judgement.counterexample.input)
     except AskbackError:
         return False
-    scene.show(*trace_blocks(scene.lesson, trace))
+    scene.show(*trace_blocks(scene.lesson, trace, source=scene.evidence.code))
     return True
 
 

@@ -1,2 +1,83 @@
-def add_to(rooms):
-    pass
+"""The bank, to search and pick from."""
+
+from nicegui import ui
+
+from askback.bank import catalog
+from askback.bank.lesson import Card
+from askback.tutor.planning import counted
+from askback.tutor.progress import label_of
+from askback.tutor.standing import standing
+from askback.web import frame
+from askback.web.nodes import Node, button, h, table
+from askback.web.rooms import Rooms
+from askback.web.view import View, box, field
+
+_FILTERS = {
+    "All": "",
+    "Blind 75": "blind75",
+    "New": "new",
+    "Attempted": "attempted",
+    "Solved": "solved",
+    "Due": "due",
+}
+
+
+def add_to(rooms: Rooms) -> None:
+    @ui.page("/problems")
+    def problems() -> None:
+        Shelf(rooms)
+
+
+class Shelf:
+    def __init__(self, rooms: Rooms) -> None:
+        self._cards = sorted(catalog.cards(), key=lambda c: (not c.number, c.number or 0, c.title))
+        self._standing = standing(rooms.load())
+        self._filter, self._reveal = "", False
+        line = "Technique and difficulty stay hidden until you solve one: they are half the answer."
+        with frame.page("Problems", "sheet wide"):
+            View(frame.heading("Problems", line))
+            with box("filters buttons"):
+                self._search = field("Search", "Search by name or number").props("autofocus")
+                self._search.on_value_change(self._draw)
+                self._chips = View(act=self._pick).classes("buttons")
+            self._list = View(act=lambda act: frame.begin_problem(rooms, act))
+            self._list.classes("card problems")
+        self._draw()
+
+    def _pick(self, act: str) -> None:
+        if act == "reveal":
+            self._reveal = not self._reveal
+        else:
+            self._filter = act
+        self._draw()
+
+    def _draw(self) -> None:
+        chips = [(name, key, key == self._filter) for name, key in _FILTERS.items()]
+        chips.append(("Show technique and difficulty", "reveal", self._reveal))
+        self._chips.show(*(button(name, key, "chip", aria_pressed=on) for name, key, on in chips))
+        rows = [self._row(card) for card in self._cards if self._fits(card)]
+        columns = ("#", "Problem", "Technique", "Difficulty", "Status", "")
+        self._list.show(h("h2", counted(len(rows), "problem")), table(columns, rows))
+
+    def _statuses(self, card: Card) -> list[str]:
+        return self._standing.get(card.slug, ["new"])
+
+    def _spoilers(self, card: Card) -> tuple[str, str]:
+        shown = self._reveal or "solved" in self._statuses(card)
+        return (label_of(card.techniques[0]), card.difficulty) if shown else ("", "")
+
+    def _fits(self, card: Card) -> bool:
+        """A search sees no more than the page shows."""
+        words = " ".join([str(card.number or ""), card.title, card.slug, *self._spoilers(card)])
+        found = all(word in words.lower() for word in self._search.value.lower().split())
+        return found and self._filter in ("", *card.lists, *self._statuses(card))
+
+    def _row(self, card: Card) -> list[Node]:
+        status = self._statuses(card)[0]
+        return [
+            h("span.aside", str(card.number or "")),
+            h("button.title", card.title, data_act=f"learning {card.slug}"),
+            *(h("span.aside", each) for each in self._spoilers(card)),
+            h(f"span.tag.{status}", status),
+            button("Interview", f"recall {card.slug}", "quiet"),
+        ]
