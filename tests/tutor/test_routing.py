@@ -59,8 +59,10 @@ def test_a_name_that_fits_several_gets_a_list(home):
 
 
 def test_a_name_that_fits_none_gets_the_nearest(home):
+    talk = Talk(home, "teach me two summits of fog")
+    assert "Two Sum" in talk.last and "Paste its statement" in talk.last
     with pytest.raises(AskbackError, match=r"no problem called.*nearest"):
-        Talk(home, "teach me two summits of fog")
+        talk.tutor.pause()
 
 
 def test_the_greeting_offers_the_unfinished_lesson(home):

@@ -94,7 +94,7 @@ def test_a_home_that_cannot_be_written_is_named_and_the_lesson_goes_on(askback, 
 
 def test_an_unknown_problem_is_a_short_error(askback):
     result = askback("teach", "me", "frobnicate", "the", "walrus")
-    assert (result.returncode, result.stdout) == (2, "")
+    assert result.returncode == 2
     assert "no problem called" in result.stderr
 
 

@@ -15,7 +15,7 @@ class Shape(Struct, frozen=True, omit_defaults=True):
     longest: int = 0
     options: tuple[Any, ...] = ()  # a string's letters, or the whole values to pick from
     items: tuple["Shape", ...] = ()  # one for a list or a tree; one for each place in a row
-    grows: bool = False  # a number that is the size of the input
+    grows: bool = False  # a number that is the size of the input, or the time of a call
 
 
 class Trait(Struct, frozen=True):
@@ -42,6 +42,7 @@ class Outside(Struct, frozen=True):
     fields: tuple[str, ...]
     shapes: tuple[Shape, ...]  # for a design, a row of arguments for each method in `fields`
     traits: tuple[Trait, ...] = ()
+    call_traits: tuple[tuple[Trait, ...], ...] = ()  # on the constructor's and each method's row
     layout: tuple[Part, ...] = ()
     repeated: bool = False  # the input opens with a number of test cases
     sized: bool = False  # the constraints say how large an input gets

@@ -59,6 +59,10 @@ def _show(
     from askback.domain.turn import Text
 
     blocks = verdict_blocks(lab.lesson, judgement)
+    if (run := judgement.counterexample) and run.source == "first":
+        first, slug = Path(lab.lesson.folder, "first.py"), lab.lesson.slug
+        how = f"Your first is {first}. `askback learn {slug}` lets you rule an input out."
+        blocks.insert(-1, Text(how, "aside"))
     if measurement:
         from askback.dialogue.growth import with_growth
 

@@ -48,7 +48,10 @@ class Bounds:
             if "<" in clause:
                 self._chain(clause)
             elif "=" in clause and not re.search("[!>]", clause):
-                self._same.append({_term(each) for each in re.split("==?", clause)})
+                self._same.append(terms := {_term(each) for each in re.split("==?", clause)})
+                for value in filter(None, map(_value, terms)):
+                    self.lows |= dict.fromkeys(terms, value)
+                    self.highs |= dict.fromkeys(terms, value)
 
     def _chain(self, clause: str) -> None:
         pieces = re.split(r"(<=?)", clause)

@@ -18,7 +18,7 @@ _GIVES_NODES = re.compile(
     r"(?i)\breturn\b[^.]{0,30}?\b(?:head|root|(?:linked |reversed |merged |modified )list|tree)\b"
     r"|\b(?:construct|convert|build)\b[^.]{0,60}\btree\b"
 )
-_IN_PLACE = re.compile(r"(?i)\bin[- ]place\b|do not return anything")
+_IN_PLACE = re.compile(r"(?i)\bin[- ]place\b|not (?:need to )?return anything|return nothing")
 
 
 def stub_and_rules(statement: Statement, largest: int = 0) -> tuple[str, Rules]:
@@ -30,15 +30,16 @@ def stub_and_rules(statement: Statement, largest: int = 0) -> tuple[str, Rules]:
     given = statement.names or re.findall(r"(?:^|,) *(?!self\b)(\w+) *(?=[:,]|$)", declared)
     names = _identifiers(given, len(inputs[0]))
     types = [
-        _nodes(name, declared, statement) or "" if isinstance(values[0], list) else ""
+        _nodes(name, values[0], declared, statement) or type_of(values)
         for name, values in zip(names, zip(*inputs, strict=True), strict=True)
     ]
-    types = [kind or type_of([each[at] for each in inputs]) for at, kind in enumerate(types)]
     outputs = [each.output for each in statement.examples]
     answer = _answer_type(statement, outputs, types, returns if written else None)
     changes = returns.strip() == "-> None" if "->" in returns else _IN_PLACE.search(statement.text)
     in_place = changes and type_of(outputs) == type_of([each[0] for each in inputs]) != "str"
-    in_place = in_place and (written or not re.search(r"(?i)(?<!not )\breturn\b", statement.text))
+    in_place = in_place and (
+        written or not re.search(r"(?i)\breturn (?!anything|nothing)", statement.text)
+    )
     parameters = ", ".join(map("{}: {}".format, names, types))
     rules = Rules(
         entry=entry if _is_identifier(entry) else "solve",
@@ -62,7 +63,10 @@ def type_of(values: Sequence[Any]) -> str:
     )
 
 
-def _nodes(name: str, declared: str, statement: Statement) -> str:
+def _nodes(name: str, value: Any, declared: str, statement: Statement) -> str:
+    if not isinstance(value, list):  # a node of the tree is given by its value
+        given = re.search(rf"\b{name}: *\W?TreeNode", declared) or name in ("p", "q")
+        return "NodeOfTree" if given and statement.names[:1] == ("root",) else ""
     if typed := re.search(rf"\b{name}: *([^,]+)", declared):
         node = re.search("TreeNode|ListNode", typed[1])
         kind = f"{node[0]} | None" if node else ""
@@ -79,6 +83,9 @@ def _answer_type(
     statement: Statement, outputs: list[Any], types: list[str], returns: str | None
 ) -> str:
     plain = type_of(outputs)
+    if plain == "int" and "NodeOfTree" in types:
+        named = re.search("TreeNode|ancestor|successor", returns or statement.text)
+        return "NodeOfTree" if named else plain
     if plain not in ("list[int]", "list[object]"):
         return plain
     if returns and "->" in returns:
@@ -114,7 +121,7 @@ def _design(statement: Statement, largest: int) -> tuple[str, Rules]:
         words = re.findall(r"(\w+) *(?:,|$)", declared[1]) if declared else []
         names = _identifiers(words, len(columns))
         types = [
-            _nodes(each, "", statement) or type_of(column)
+            _nodes(each, column[0], "", statement) or type_of(column)
             for each, column in zip(names, columns, strict=True)
         ]
         parameters = ", ".join(["self", *map("{}: {}".format, names, types)])

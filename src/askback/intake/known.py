@@ -3,25 +3,31 @@
 import re
 from math import sqrt
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from askback.bank import catalog
 from askback.bank.lesson import Card, Lesson
-from askback.bank.source import input_names
+from askback.bank.source import input_names, signature
 from askback.domain.errors import AskbackError
 from askback.intake.statement import Statement
+from askback.judge.compare import Comparer, conforms
 from askback.judge.lab import Lab
 
-MOST_RUN = 4
+MOST_RUN = 5
 # A few answers of yes or no can agree by luck, so then the words must be close too.
-LIKE_WORDS, VERY_LIKE_WORDS, TELLING_BITS = 0.2, 0.45, 5
+LIKE_WORDS, VERY_LIKE_WORDS, TELLING_BITS = 0.12, 0.42, 6
 _COMMON = re.compile(
     "given|return|that|with|this|from|have|each|such|which|there|where|integer|array|string|must"
     "|your|only|they|their|then|than|into|also"
 )
 
 
-def in_the_bank(statement: Statement) -> str | None:
+class Known(NamedTuple):
+    lesson: Lesson
+    sure: bool = True  # otherwise it is for the learner to confirm
+
+
+def in_the_bank(statement: Statement) -> Known | None:
     """A likeness of name or parameters suggests a lesson, and its reference has to confirm it."""
     if statement.style == "stdin":
         return None
@@ -29,22 +35,21 @@ def in_the_bank(statement: Statement) -> str | None:
     match = catalog.find(statement.title) if statement.titled else catalog.Match([], [])
     named = [card for card in cards if match.exact and card in match.fits]
     if not statement.examples:
-        return named[0].slug if named and not statement.unread else None
+        return Known(catalog.open_lesson(named[0].slug), sure=False) if named else None
     # With a title and a number that the bank lacks, it is some other problem, however alike.
     if statement.number:
-        named += [card for card in cards if card.number == statement.number]
-    suspects = [catalog.open_lesson(card.slug) for card in named]
+        named += [card for card in cards if card.number == statement.number and not named]
+    suspects = [Known(catalog.open_lesson(card.slug)) for card in named]
     suspects += [] if statement.number else _alike(statement, cards)
-    return next((each.slug for each in suspects[:MOST_RUN] if _agrees(each, statement)), None)
+    return next((each for each in suspects[:MOST_RUN] if _agrees(each.lesson, statement)), None)
 
 
-def _alike(statement: Statement, cards: list[Card]) -> list[Lesson]:
-    bits = sum(_bits(each.output) for each in statement.examples)
-    least = LIKE_WORDS if bits >= TELLING_BITS else VERY_LIKE_WORDS
+def _alike(statement: Statement, cards: list[Card]) -> list[Known]:
+    telling = sum(_bits(each.output) for each in statement.examples) >= TELLING_BITS
     theirs = _words(f"{statement.title} {statement.text}")
     calls = statement.examples[0].input[0] if statement.style == "design" else [[""]]
     entries = {calls[0][0], *re.findall(r"def (\w+)", statement.snippet)}
-    ranked = []
+    ranked, answer = [], statement.examples[0].output
     for card in (card for card in cards if card.kind != "ml" and _may_take(card, statement)):
         try:
             lesson = catalog.open_lesson(card.slug)
@@ -53,9 +58,13 @@ def _alike(statement: Statement, cards: list[Card]) -> list[Lesson]:
             continue
         ours = _words(f"{lesson.title} {lesson.statement}")
         likeness = len(ours & theirs) / sqrt(len(ours) * len(theirs) or 1)
-        if lesson.judge.entry in entries or (same_names and likeness >= least):
-            ranked.append((lesson.judge.entry in entries, likeness, lesson))
-    return [lesson for *_, lesson in sorted(ranked, key=lambda each: each[:2], reverse=True)]
+        answer_type = Comparer(lesson.judge, signature(lesson)).answer_type
+        if lesson.judge.entry in entries:
+            ranked.append((1.0, Known(lesson)))
+        elif same_names and likeness >= LIKE_WORDS and conforms(answer, answer_type):
+            close = likeness >= VERY_LIKE_WORDS and len(statement.examples) > 1
+            ranked.append((likeness, Known(lesson, telling or close)))
+    return [known for _, known in sorted(ranked, key=lambda each: -each[0])]
 
 
 def _may_take(card: Card, statement: Statement) -> bool:

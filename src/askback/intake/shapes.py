@@ -32,9 +32,10 @@ _CUES = {
     "ordered": r"interval|start|range|left|\bl\b|a <=? b",
     "unequal": r"!=|self.?(?:loop|edge)|different|distinct|start\w* < |a < b",
     "distinct": r"distinct|unique|no (?:duplicate|repeated)|strictly|different",
-    "sorted": r"sorted|non-?decreasing|ascending|increasing order|strictly increasing",
+    "sorted": r"sorted|non-?decreasing|ascending|(?:increasing|rising) order|strictly increasing",
+    "rotated": r"rotated",
     "search tree": r"search tree|\bbst\b",
-    "member": r"exists? in|is (?:a value )?in the",
+    "member": r"exists? in|is (?:a value )?in the|nodes? in the",
     "different": r"!=",
 }
 _UNDER = {"at most": "{}", "below": "{}", "within": "len({})", "position": "len({})"}
@@ -100,7 +101,7 @@ def _is_promised(
         lesser = f"len({name})" if trait.name == "no longer" else name
         strict = re.search(rf"\b{re.escape(name)}\b[^<]*<(?!=|.*<)|- ?1\b", words)
         stated = bounds.is_under(lesser, _UNDER[trait.name].format(other))
-        stated |= trait.name == "within" and bounds.of(name)[1] is None
+        stated |= trait.name == "within" and bounds.of(name)[1] is None and name != "target"
         return stated and bool(strict or trait.name not in ("below", "position"))
     if trait.name in _ITEMS_UNDER:
         pairs = shape.items[0].kind == "row"
@@ -155,17 +156,28 @@ def _widened(place: Shape, items: list[Any]) -> Shape:
 
 
 def _design(statement: Statement, found: Signature, bounds: Bounds) -> Outside:
-    calls = [call for each in statement.examples for call in each.input[0]]
-    names = list(dict.fromkeys(call[0] for call in calls))
-    shapes = []
+    names = list(dict.fromkeys(call[0] for each in statement.examples for call in each.input[0]))
+    made = [each.name for each in found.methods[0].parameters]
+    rows, promises = [], []
     for name, method in zip(names, found.methods, strict=True):
-        columns = zip(*(call[1:] for call in calls if call[0] == name), strict=False)
-        items = (
-            _shape(list(values), parameter.name, bounds, parameter.type.names())
-            for values, parameter in zip(columns, method.parameters, strict=False)
-        )
-        shapes.append(Shape("row", items=tuple(items)))
-    return Outside("design", tuple(names), tuple(shapes))
+        kinds = {each.name: each.type.names() for each in method.parameters}
+        before = [] if name == names[0] else made
+        inputs = [
+            (calls[0][1:] if before else []) + call[1:]
+            for calls in (each.input[0] for each in statement.examples)
+            for call in calls
+            if call[0] == name
+        ]
+        kinds = {each + "'" * (each in kinds): set() for each in before} | kinds
+        inputs = [each for each in inputs if len(each) == len(kinds)]
+        call = _function(statement, kinds, inputs, bounds, ())
+        items = [
+            replace(shape, grows=bool(re.fullmatch("t|time|timestamp", each)))
+            for each, shape in zip(call.fields, call.shapes, strict=True)
+        ]
+        rows.append(Shape("row", items=tuple(items[len(before) :])))
+        promises.append(tuple(each for each in call.traits if each.subject >= len(before)))
+    return Outside("design", tuple(names), tuple(rows), call_traits=tuple(promises))
 
 
 def _program(statement: Statement, bounds: Bounds) -> Outside:

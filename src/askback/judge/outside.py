@@ -13,7 +13,7 @@ from askback.domain.errors import AskbackError
 from askback.domain.verdict import Judgement, Run
 from askback.judge import budget
 from askback.judge import outside_traits as traits
-from askback.judge.bench import Attempt, Bench
+from askback.judge.bench import Bench
 from askback.judge.compare import fits
 from askback.judge.diagnose import question_for
 from askback.judge.lab import Lab
@@ -62,12 +62,13 @@ class OutsideLab(Lab):
             if not self._first.code.strip():
                 self.trust(code)
             others = [] if code.strip() == self._first.code.strip() else self._first.generated
-            count = len(self._first.examples) + len(others)
-            if run := self._disagreement(runner, others):
+            run, compared = self._disagreement(runner, others)
+            count = len(self._first.examples) + compared
+            if run:
                 question = "Work it by hand. Which of the two is right?"
                 return Judgement("wrong_answer", count, run, question=question)
             return self._too_slow(runner, count) or Judgement(
-                "passed", count, message=self._what_was_tried(len(others))
+                "passed", count, message=self._what_was_tried(compared)
             )
 
     def run(self, code: str, input: Input) -> Run:
@@ -170,15 +171,20 @@ class OutsideLab(Lab):
                 return Judgement(verdict_of(outcome), count, run, None, question, None, message)
         return None
 
-    def _disagreement(self, runner: Runner, cases: list[Case]) -> Run | None:
+    def _disagreement(self, runner: Runner, cases: list[Case]) -> tuple[Run | None, int]:
+        """Also how many inputs were compared."""
         bench, limits = self.bench, budget.small(budget.SMALL_FLOOR, total=budget.HEAVY_TOTAL)
         attempts = bench.attempts(runner, cases, limits) if cases else []
-        least: Attempt | None = next((each for each in attempts if not each.right), None)
-        if least and least.failed:
-            limits = budget.small(max(budget.GLANCE, 3 * least.outcome.cost))
+        failures = [each for each in attempts if each.failed]
+        if failures:
+            limits = budget.small(max(budget.GLANCE, 3 * failures[0].outcome.cost))
             smaller = self._first.inputs.smaller
-            least = shrunk(bench, runner, least, limits, lambda each: each.failed, smaller)
-        return least and replace(least.as_run(), source="first")
+            least = shrunk(bench, runner, failures[0], limits, lambda each: each.failed, smaller)
+        elif attempts and attempts[-1].outcome.overran and 10 * len(attempts) <= len(cases):
+            least = attempts[-1]  # endless, since code that is only slow gets further than this
+        else:
+            return None, sum(each.right for each in attempts)
+        return replace(least.as_run(), source="first"), len(attempts)
 
     def _too_slow(self, runner: Runner, count: int) -> Judgement | None:
         """An estimate, from the gentler of the last two doublings, and only of hopeless code."""

@@ -56,12 +56,10 @@ class Inputs:
         return [written(fields, outside.layout, outside.repeated)] if stdin else fields
 
     def _allows(self, fields: list[Any]) -> bool:
-        shapes = self._outside.shapes
         if self._design:
-            rows = dict(zip(self._outside.fields, shapes, strict=False))
-            return all(name in rows and _fits(given, rows[name]) for name, *given in fields[0])
+            return self._allows_calls(fields[0])
         kept = all(traits.holds(each, fields) for each in self._promised)
-        return kept and all(map(_fits, fields, shapes))
+        return kept and all(map(_fits, fields, self._outside.shapes))
 
     def _arguments(self, rng: Random, size: int) -> list[Any]:
         grids = {each.subject for each in self._promised if each.name in ("rectangular", "square")}
@@ -72,15 +70,27 @@ class Inputs:
         return traits.mended(self._promised, fields)
 
     def _calls(self, rng: Random, size: int) -> list[Any]:
-        made, *methods = zip(self._outside.fields, self._outside.shapes, strict=True)
-        chosen = [made, *(rng.choice(methods) for _ in range(size + 1 if methods else 0))]
-        lists = min(size, SMALL)
-        return [
-            [
-                [name, *_drawn(row, rng, size if not at else lists, lists)]
-                for at, (name, row) in enumerate(chosen)
-            ]
-        ]
+        outside = self._outside
+        made, *methods = zip(outside.fields, outside.shapes, outside.call_traits, strict=True)
+        first = traits.mended(made[2], _drawn(made[1], rng, size, LONGEST_WORD))
+        calls, now = [[made[0], *first]], 0
+        for name, row, promised in rng.choices(methods, k=size + 1) if methods else ():
+            now += rng.randint(1, 3)
+            drawn = _drawn(row, rng, size, LONGEST_WORD, min(size, LONGEST_WORD))
+            given = [now if each.grows else at for each, at in zip(row.items, drawn, strict=True)]
+            calls.append([name, *traits.mended(promised, first + given)[len(first) :]])
+        return [calls]
+
+    def _allows_calls(self, calls: list[list[Any]]) -> bool:
+        outside, times = self._outside, []
+        for at, (name, *given) in enumerate(calls):
+            method = outside.fields.index(name)
+            row, promised = outside.shapes[method], outside.call_traits[method]
+            fields = (calls[0][1:] if at else []) + given
+            if not (_fits(given, row) and all(traits.holds(each, fields) for each in promised)):
+                return False
+            times += [time for each, time in zip(row.items, given, strict=True) if each.grows]
+        return times == sorted(set(times))
 
 
 def _drawn(shape: Shape, rng: Random, size: int, inner: int, length: int | None = None) -> Any:
@@ -105,7 +115,7 @@ def _drawn(shape: Shape, rng: Random, size: int, inner: int, length: int | None 
 
 def _number(shape: Shape, rng: Random, size: int) -> int:
     if shape.grows:
-        near = size if size > SMALL else rng.randint(size // 2, size * rng.choice((1, 1, 3)))
+        near = size if size > SMALL else rng.randint(size // 2, size * rng.choice((1, 1, 1, 3, 12)))
         return min(max(shape.low, near if shape.low < 4 else shape.low + near), shape.high)
     reach = rng.choice((isqrt(size) + 1, size + 1, size + 1, 20)) if size <= SMALL else 4 * size
     centre = min(max(shape.low, 0), shape.high)

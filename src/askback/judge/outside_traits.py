@@ -239,6 +239,13 @@ KINDS = {
         lambda x, _: x == sorted(x),
         lambda x, _: sorted(x),
     ),
+    "rotated": Kind(
+        "{0} is a rising list that has been rotated",
+        "numbers",
+        "",
+        lambda x, _: sum(x[at - 1] > x[at] for at in range(len(x))) < 2,
+        lambda x, _: sorted(x)[(cut := x.index(max(x))) :] + sorted(x)[:cut],
+    ),
     "search tree": Kind(
         "{0} has smaller values to the left, and larger to the right",
         "tree",

@@ -19,8 +19,11 @@ def lesson_named(problem: str) -> Lesson:
     from askback.intake.statement import read_statement
 
     statement = read_statement(read_file(Path(problem)))
-    if not (known := in_the_bank(statement)) and not statement.examples:
+    known = in_the_bank(statement)
+    if known and (known.sure or not statement.examples):
+        return known.lesson
+    if not statement.examples:
         raise AskbackError(
             f"{problem} has no example that I can read. Add one, as `Input: …` and `Output: …`."
         )
-    return catalog.open_lesson(known or save_lesson(statement, home_folder()))
+    return catalog.open_lesson(save_lesson(statement, home_folder()))

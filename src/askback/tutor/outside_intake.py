@@ -30,14 +30,28 @@ class Intake:
         self._text = ""
         self.name = ""  # what the learner called it
         self._asked: list[str] = []
+        self._offered: list[str] = []  # lessons that may be the same problem
+        self._offering = False
         self.failure: AskbackError | None = None
 
-    def from_text(self, text: str, *, unconstrained: bool = False) -> Turn:
+    def from_text(self, text: str) -> Turn:
         statement = read_statement(text)
         if self.name and not statement.titled:
             statement = read_statement(text := f"{self.name[:70].title()}\n{text}")
-        if known := in_the_bank(statement):
-            return self._open(known, "I have a full lesson on this one, in my own wording.")
+        known = in_the_bank(statement)
+        if not known or known.lesson.slug in self._offered:
+            return self._complete(text)
+        lesson = known.lesson
+        if known.sure:
+            return self._open(lesson.slug, "I have a full lesson on this one, in my own wording.")
+        self._text, self._asked = text, []
+        self._offered.append(lesson.slug)
+        self._offering = True
+        mine = Text(f"I have a full lesson on {lesson.title}: {lesson.statement}")
+        return Turn((mine, Text("Is that the same problem? (yes / no)", "question")), "confirm")
+
+    def _complete(self, text: str, *, unconstrained: bool = False) -> Turn:
+        statement = read_statement(text)
         missing = [p for p in statement.missing if not (unconstrained and p == "the constraints")]
         if missing:
             return self._ask_for(missing, statement, plain_text(text))
@@ -79,6 +93,10 @@ class Intake:
         stated, self._stated = self._stated, ""
         if stated and not is_paste(text):
             return self.from_text(stated) if yes_or_no(text) else self.wait_for_paste()
+        if self._offering:
+            self._offering = False
+            same = yes_or_no(text)
+            return self._open(self._offered[-1], "") if same else self._complete(self._text)
         if not self._asked:
             return self.from_text(text) if is_paste(text) else None
         if len(text.split()) < 4 and (
@@ -87,7 +105,7 @@ class Intake:
             or text.lower().strip(" .") == "none"
         ):
             if self._asked == ["the constraints"]:
-                return self.from_text(self._text, unconstrained=True)
+                return self._complete(self._text, unconstrained=True)
             lacking = self._asked[0].capitalize()
             return Turn(
                 (Text(f"{lacking} I do need, to run your code. /end stops here."),), "words"

@@ -16,6 +16,8 @@ def take_code(scene: Scene, code: str) -> None:
     submissions.hand_in(scene, code)
     scene.say(scene.vary("I have your code.", "I will go by this version.", "I have the new one."))
     scene.drop("approach", "code")
+    if scene.task.topic == "dispute":  # it was about the version before
+        scene.state.agenda[0] = Task("dispute", "dispute")
 
 
 def begin_solve(scene: Scene, task: Task) -> None:

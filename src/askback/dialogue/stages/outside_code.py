@@ -103,7 +103,8 @@ def _run(scene: Scene) -> Run:
 
 def _options(scene: Scene) -> tuple[str, ...]:
     run, outside = _run(scene), scene.lesson.outside
-    both = (_BOTH,) if outside and outside.several and not run.fault else ()
+    open_ended = (outside and outside.several) or isinstance(run.expected, list)
+    both = (_BOTH,) if open_ended and not run.fault else ()
     if run.source != "first":
         return (_NEWER, *both)
     return (_NEWER, *(() if run.fault else (_FIRST,)), _RULED_OUT, *both)
