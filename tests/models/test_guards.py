@@ -106,6 +106,13 @@ def test_the_speaker_cannot_give_away_an_open_check(home):
     assert "two and three" not in talk.heard
 
 
+def test_a_reworded_line_cannot_wander_off(home):
+    rambling = "The question is the minimum number of coin tosses required for two tails."
+    with ModelServer(lambda prompt: rambling) as server:
+        reply = Talk(home, "two sum", model=server.choice()).say("add two of them")
+    assert reply.startswith("Let's try that on one.")
+
+
 def test_a_harmless_answer_is_shown(home):
     with ModelServer(lambda prompt: "Interviewers do ask this one often.") as server:
         reply = Talk(home, "two sum", model=server.choice()).say("who asks this?")

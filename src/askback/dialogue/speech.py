@@ -11,6 +11,7 @@ from askback.bank.mentions import given_terms, mentions, spoilers_in, with_impli
 from askback.dialogue.scene import Scene
 
 _LONGEST = 360  # characters
+_MOST_NEW_WORDS = 5  # in a line that was only to be put another way
 _TYPOGRAPHY = str.maketrans("‘’“”–—…", "''\"\"--.")
 _LOOKALIKES = str.maketrans("013457@$", "oieastas")
 _PROSE = re.compile(r"""[A-Za-z0-9 .,;:?!'"()`-]+""")
@@ -58,9 +59,11 @@ def is_safe(scene: Scene, text: str, move: str = "") -> bool:
         checking and _brings_in(_ANSWERS, text, move, whole=True)
     ):
         return False
+    known = f"{move} {scene.state.shown}"
+    if move and len(_stems(text) - _stems(known)) > _MOST_NEW_WORDS:
+        return False
     if scene.evidence.passing_code or scene.evidence.saw_solution:
         return True
-    known = f"{move} {scene.state.shown}"
     if _brings_in(_ADVICE, text, f"{move} {scene.lesson.statement}"):
         return False
     return (
