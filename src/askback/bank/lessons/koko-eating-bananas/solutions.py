@@ -106,9 +106,10 @@ def generate(rng: Random, size: int) -> tuple[list[int], int]:
 
 def worst_cases(rng: Random, size: int) -> Iterator[tuple[list[int], int]]:
     yield [size] + [rng.randint(1, size) for _ in range(size - 1)], size
-    few = max(2, size // 10)
-    yield [LIMIT] + [rng.randint(1, LIMIT) for _ in range(few)], 3 * few
-    yield [LIMIT], rng.choice([1, LIMIT - 1])
+    if size > 4:  # counting upward is stopped far sooner after the first size
+        few = max(2, size // 10)
+        yield [LIMIT] + [rng.randint(1, LIMIT) for _ in range(few)], 3 * few
+        yield [LIMIT], rng.choice([1, LIMIT - 1])
 
 
 def is_valid(piles: list[int], h: int) -> bool:

@@ -18,8 +18,12 @@ def one_word_at_a_time(board: list[list[Char]], words: list[str]) -> list[str]:
         if not (0 <= r < rows and 0 <= c < columns) or board[r][c] != word[i]:
             return False
         board[r][c] = "#"  # in use on this path
-        steps = ((r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1))
-        done = any(spells(word, i + 1, *step) for step in steps)
+        done = (
+            spells(word, i + 1, r + 1, c)
+            or spells(word, i + 1, r - 1, c)
+            or spells(word, i + 1, r, c + 1)
+            or spells(word, i + 1, r, c - 1)
+        )
         board[r][c] = word[i]
         return done
 
@@ -189,10 +193,14 @@ def generate(rng: Random, size: int) -> tuple[Board, list[str]]:
 
 
 def worst_cases(rng: Random, size: int) -> Iterator[tuple[Board, list[str]]]:
-    # Every word starts in a way that can be traced along hundreds of paths.
     board = [list("aaaaab") for _ in range(5)] + [list("cdefgh")]
-    words = ["aaaaa" + random_word(rng, 4, "bcdefgh") for _ in range(size)]
+    words = ["cdefghbbb", *(random_word(rng, 9, "bcdefgh") for _ in range(size - 1))]
     yield board, list(dict.fromkeys(words))
+    # Every word starts in a way that can be traced along hundreds of paths. A short list of them
+    # would make a search for each word slow without putting it over budget.
+    if size >= 200:
+        words = ["aaaa" + random_word(rng, 4, "bcdefgh") for _ in range(3 * size)]
+        yield board, list(dict.fromkeys(words))
     board = [rng.choices(ascii_lowercase[:12], k=12) for _ in range(12)]
     yield board, list(dict.fromkeys(wander(rng, board, 10) for _ in range(min(size, 60))))
 
