@@ -13,7 +13,10 @@ GAP = (STATEMENTS / "gap.txt").read_text()
 PLAIN = "def f(r):\n    return min(abs(a - b) for i, a in enumerate(r) for b in r[:i])"
 NEIGHBOURS = "def f(r):\n    return min(abs(b - a) for a, b in zip(r, r[1:]))"
 FAST = "def f(r):\n    r = sorted(r)\n    return min(b - a for a, b in zip(r, r[1:]))"
-CLIMB = "for _ in range(int(input())):\n    input()\n    h = [*map(int, input().split())]\n    print({})"
+CLIMB = """for _ in range(int(input())):
+    input()
+    h = [*map(int, input().split())]
+    print({})"""
 CLIMB_SLOWLY = CLIMB.format("max(b - a for i, a in enumerate(h) for b in h[i:])")
 
 
@@ -147,9 +150,14 @@ if __name__ == "__main__":
     )
 
 
+def test_a_script_with_no_function_can_be_traced(askback):
+    Path("mine.py").write_text(CLIMB.format("max(h) - min(h)"))
+    assert "h = [3, 1, 4, 6]" in askback("trace", STATEMENTS / "climb.txt", "mine.py").stdout
+
+
 def test_a_design_and_a_tree_are_compared_too(talk):
     tally = "class Tally:\n    def __init__(self): self.v = []\n"
-        "    def add(self, x): self.v.append(x)\n"
+    tally += "    def add(self, x): self.v.append(x)\n"
     say = talk(str(STATEMENTS / "tally.html"), "learning")
     say("/skip", tally + "    def most(self): return max(map(self.v.count, self.v), default=0)")
     assert "disagree" in say(

@@ -49,7 +49,10 @@ def against_measurement(lesson: Lesson, said: Complexity, found: Measurement, pa
     if measured is None or not found.time or _too_close(readings[0], measured, part):
         return "undecided"
     if lesson.outside:  # its inputs are random, so a worse case than the one measured may exist
-        return "miss" if complexity.compare(readings[-1], measured) == "lower" else "undecided"
+        # Reading numbers as text can add a logarithm, since larger ones have more digits.
+        digits = lesson.outside.style == "stdin" and str(measured) == "O(n log n)"
+        lower = complexity.compare(readings[-1], measured) == "lower"
+        return "miss" if lower and not (digits and str(readings[-1]) == "O(n)") else "undecided"
     return _miss(said, _stated(lesson.optimal, part))
 
 

@@ -110,7 +110,9 @@ class Recorder:
         if code.co_filename != self._filename:
             return None
         special = code.co_name.startswith("__") and self._stack
-        if special or code.co_name[0] == "<" or not code.co_flags & inspect.CO_OPTIMIZED:
+        function = code.co_name[0] != "<" and code.co_flags & inspect.CO_OPTIMIZED
+        script = code.co_name == "<module>"  # which runs only for a program that reads its input
+        if special or not (function or script):
             return None
         if frame not in self._frames:  # else a generator is resuming
             names = inspect.getargvalues(frame)
@@ -118,7 +120,7 @@ class Recorder:
             arguments = {name: frame.f_locals[name] for name in listed}
             values = _variables(frame)
             shared = {name: each for name, each in values.items() if name not in arguments}
-            self._add_call(code.co_name, arguments, shared)
+            self._add_call("program" if script else code.co_name, arguments, shared)
             self._frames[frame] = _Running(len(self.calls) - 1, self._key(frame, arguments), values)
         self._stack.append(self._frames[frame])
         return self._on_event
@@ -193,7 +195,7 @@ class Recorder:
 
 
 def _variables(frame: FrameType) -> dict[str, Shown]:
-    values = dict(frame.f_locals)
+    values = {name: each for name, each in frame.f_locals.items() if name[:2] != "__"}
     if "self" in values:
         values |= {f"self.{name}": each for name, each in fields(values.pop("self")).items()}
     used = frame.f_code.co_names
