@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -16,6 +17,7 @@ from askback.record.ledger import NAME, read_ledger
 from askback.tutor import sessions
 
 SERVER = [sys.executable, "-m", "askback", "mcp", "--seed", "1"]
+ROOT = Path(__file__).parents[2]
 PREFIX = os.environ.get("MCP_CLIENT_PREFIX", "")
 SHOP = """\
 def total(prices, member):
@@ -47,6 +49,18 @@ class Peer:
 
     def read(self):
         return json.loads(self.process.stdout.readline())
+
+    def ask(self, method, **params):
+        self.send({"jsonrpc": "2.0", "id": 1, "method": method, "params": params})
+        return self.read()["result"]
+
+    def shake_hands(self):
+        client = {"name": "old", "version": "1"}
+        hello = self.ask(
+            "initialize", protocolVersion="2024-11-05", capabilities={}, clientInfo=client
+        )
+        assert hello["protocolVersion"] == "2024-11-05" and "tools" in hello["capabilities"]
+        self.send({"jsonrpc": "2.0", "method": "notifications/initialized"})
 
     def call(self, name, **arguments):
         self.send({"name": name, "arguments": arguments})
@@ -104,19 +118,12 @@ def test_the_oldest_handshake_with_bad_calls_and_code_that_prints():
     with piped(SERVER) as process:
         host = Peer(process)
 
-        def ask(method, **params):
-            host.send({"jsonrpc": "2.0", "id": 1, "method": method, "params": params})
-            return host.read()["result"]
-
         def call(name, **arguments):
-            result = ask("tools/call", name=name, arguments=arguments)
+            result = host.ask("tools/call", name=name, arguments=arguments)
             return result["isError"], result["content"][0]["text"]
 
-        client = {"name": "old", "version": "1"}
-        hello = ask("initialize", protocolVersion="2024-11-05", capabilities={}, clientInfo=client)
-        assert hello["protocolVersion"] == "2024-11-05" and "tools" in hello["capabilities"]
-        host.send({"jsonrpc": "2.0", "method": "notifications/initialized"})
-        assert all(0 < len(tool["description"]) < 2000 for tool in ask("tools/list")["tools"])
+        host.shake_hands()
+        assert all(0 < len(tool["description"]) < 2000 for tool in host.ask("tools/list")["tools"])
 
         failed, text = call("reply", text="hello")
         assert failed and "takes message" in text
@@ -126,3 +133,46 @@ def test_the_oldest_handshake_with_bad_calls_and_code_that_prints():
         process.stdin.close()
         assert process.stdout.read() == ""
     assert process.returncode == 0
+
+
+def test_the_plugin_answers_while_it_installs_and_installs_only_libraries(tmp_path, monkeypatch):
+    """A stand-in for uv notes its arguments, waits at a gate, and lends this environment."""
+    plugin, venv, log, gate = (tmp_path / name for name in ("plugin", "venv", "uv.log", "gate"))
+    shutil.copytree(ROOT / "hooks", plugin / "hooks")
+    shutil.copy(ROOT / "pyproject.toml", plugin)
+    os.mkfifo(gate)
+    (tmp_path / "uv").write_text(
+        f"""#!/bin/sh
+        printf '%s\\n' "$@" | tee -a {log}
+        [ "$1" = venv ] && exit
+        read opened < {gate}
+        mkdir -p {venv}/bin {venv}/lib/python3/site-packages
+        printf '#!/bin/sh\\nexec {sys.executable} "$@"' > {venv}/bin/python
+        chmod +x {venv}/bin/python"""
+    )
+    (tmp_path / "uv").chmod(0o700)
+    monkeypatch.setenv("PATH", f"{tmp_path}:{Path(sys.executable).parent}:{os.defpath}")
+    monkeypatch.setenv("CLAUDE_PLUGIN_DATA", str(tmp_path))
+    server = json.loads((ROOT / ".mcp.json").read_text())["mcpServers"]["askback"]
+
+    def command(root):
+        return [server["command"].replace("${CLAUDE_PLUGIN_ROOT}", str(root)), *server["args"]]
+
+    with piped(command(plugin)) as process:
+        host = Peer(process)
+        host.shake_hands()
+        early = host.ask("tools/call", name="start")
+        gate.write_text("open\n")
+        assert "installing" in str(early)
+        assert host.read()["method"] == "notifications/tools/list_changed"
+        assert "Two Sum" in str(host.ask("tools/call", name="start"))
+    assert process.returncode == 0
+    asked = log.read_text().splitlines()
+    libraries = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    assert asked[-len(libraries) :] == libraries
+    assert not any(word.startswith("askback") for word in asked)
+
+    updated = plugin.rename(tmp_path / "updated")
+    assert subprocess.check_output(command(updated), input=b"") == b""
+    assert (venv / "lib/python3/site-packages/askback.pth").read_text() == f"{updated}/src\n"
+    assert log.read_text().splitlines() == asked

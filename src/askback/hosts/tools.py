@@ -169,6 +169,8 @@ def call(room: Room, name: str, arguments: dict[str, Any]) -> str:
     try:
         tool = msgspec.convert(given, TOOLS[name])
     except msgspec.ValidationError as error:
-        takes = ", ".join(TOOLS[name].__struct_fields__) or "no arguments"
-        raise AskbackError(f"Bad arguments: {str(error)[:200]}. `{name}` takes {takes}.") from error
+        fields = described(name)["inputSchema"]["properties"].items()
+        takes = ", ".join(f"{key} ({'|'.join(it.get('enum', [it['type']]))})" for key, it in fields)
+        advice = f"`{name}` takes {takes or 'no arguments'}"
+        raise AskbackError(f"Bad arguments: {str(error)[:200]}. {advice}.") from error
     return tool.run(room)

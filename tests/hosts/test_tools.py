@@ -1,0 +1,170 @@
+import json
+import socket
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from learners import Talk, code_of, key_of, strong
+
+from askback.bank import catalog
+from askback.bank.catalog import BUILT_IN, open_lesson
+from askback.bank.mentions import spoilers_in
+from askback.bank.source import shown_code
+from askback.domain import turn
+from askback.domain.errors import AskbackError
+from askback.hosts import tools
+from askback.hosts.markdown import turn_text
+from askback.hosts.setup import SKILL
+from askback.tutor import sessions
+
+SLUGS = sorted(path.parent.name for path in BUILT_IN.glob("*/lesson.toml"))
+STATEMENT = (
+    "Find two numbers that add up to target.\nInput: nums = [2, 7, 11], target = 9\nOutput: "
+)
+
+
+def state_in(home):
+    return sessions.unfinished(home)[0].state
+
+
+def play_until(call, home, reached):
+    text = call("start", request="two sum")
+    while not reached(state_in(home).agenda[0]):
+        text = call("reply", message=strong(SimpleNamespace(state=state_in(home))))
+    return text
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_no_result_holds_what_is_not_yet_earned(call, home, slug):
+    """The turns that run no code. The tutor's own tests play every lesson to its end."""
+    lesson = open_lesson(slug)
+    results = [
+        call("start", request=slug),
+        call("start", request=f"quiz me on {slug}"),
+        call("reply", message="/hint"),
+    ]
+    heard = "\n".join(results)
+    assert lesson.title in heard and spoilers_in(lesson, heard) == []
+    secrets = [lesson.insight.answer, *lesson.insight.hints, *lesson.code_hints]
+    secrets.append(shown_code(lesson, lesson.optimal.function).strip())
+    assert [secret for secret in secrets if secret in heard] == []
+
+
+def test_hints_come_one_tier_at_a_time(call, home):
+    hints = open_lesson("two-sum").insight.hints
+    heard = play_until(call, home, lambda task: task.topic == "insight")
+    for tier in (1, 2, 3):
+        assert not any(hint in heard for hint in hints[tier - 1 :])
+        heard += call("reply", message="/hint")
+        assert hints[tier - 1] in heard
+
+
+def test_a_choice_in_other_words_is_read_by_the_host(call, home):
+    play_until(call, home, lambda task: task.posed and task.expects == "choose")
+    before = state_in(home)
+    call("reply", message="the one I said before", picks=key_of(before.agenda[0].posed))
+    new = state_in(home).evidence.findings[len(before.evidence.findings) :]
+    assert [finding.right for finding in new] == [True]
+
+
+def test_a_lesson_moves_between_host_and_terminal(call, home, askback):
+    call("start", request="two sum")
+    question = call("reply", message="Find the two places whose numbers add up to the target.")
+    terminal = askback("resume", stdin=key_of(state_in(home).agenda[0].posed) + "\n")
+    assert question.split("\n\n")[-2].strip("`\n") in terminal.stdout
+
+    ahead = state_in(home)
+    assert "moved on elsewhere" in call("reply", message="[0, 1]")
+    assert state_in(home) == ahead
+
+    Talk(home, "resume").say("/end", "no", "no")
+    assert "finished elsewhere" in call("reply", message="hello")
+    assert sessions.unfinished(home) == []
+
+
+def test_a_look_at_progress_leaves_the_lesson_open(call, home):
+    call("start", request="quiz me on two sum")
+    assert "still open" in call("progress", view="next")
+    Path("mine.py").write_text(code_of("two-sum").strip("`").removeprefix("python"))
+    call("submit_code", file="mine.py")
+    assert "def " in state_in(home).evidence.code
+
+
+@pytest.mark.parametrize(
+    ("name", "arguments", "advice"),
+    [
+        ("begin", {}, "There are: start, reply"),
+        ("reply", {}, "missing required field `message`"),
+        ("reply", {"message": 7}, "Expected `str`"),
+        ("reply", {"message": " "}, "Wait for the learner"),
+        ("reply", {"message": "x" * 100_001}, "100000"),
+        ("reply", {"message": "hello"}, "Call `start`"),
+        ("reply", {"message": "hello", "picks": "second"}, "letters"),
+        ("start", {"problem": "two sum"}, "takes request .string., folder"),
+        ("start", {"folder": "nowhere"}, "folder that exists"),
+        ("submit_code", {"code": "a hash map"}, "whole function"),
+        ("submit_code", {"code": "def f(): pass", "file": "f.py"}, "not both"),
+        ("progress", {"view": "all"}, "next.plan.progress"),
+        ("codebase_quiz", {"request": "level 9"}, "from 1 to 5"),
+        ("add_lesson", {"slug": "pairs"}, "Missing: statement, lesson_toml"),
+        ("profile_write_back", {"result": {"problem": "two-sum"}}, "session_id"),
+    ],
+)
+def test_bad_arguments_say_what_to_send(call, name, arguments, advice):
+    with pytest.raises(AskbackError, match=advice):
+        call(name, **arguments)
+
+
+def test_a_url_from_a_host_never_reaches_a_private_address(call):
+    with socket.create_server(("127.0.0.1", 0)) as ours:
+        url = f"http://127.0.0.1:{ours.getsockname()[1]}/problem"
+        assert "private" in call("start", request=f"teach me {url}")
+        assert "private" in call("reply", message=url)
+        ours.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            ours.accept()
+
+
+def test_a_lesson_from_the_host_is_taught_only_once_it_is_proved(call, home, monkeypatch):
+    """Two Sum is taken out of the bank, to stand for a problem from outside."""
+    real, source = catalog.folders, BUILT_IN / "two-sum"
+    monkeypatch.setattr(
+        catalog, "folders", lambda: {s: f for s, f in real().items() if f != source}
+    )
+    assert "lesson.toml" in call("add_lesson")
+    written = {
+        "slug": "pair-up",
+        "lesson_toml": (source / "lesson.toml").read_text(),
+        "solutions_py": (source / "solutions.py").read_text(),
+    }
+    with pytest.raises(AskbackError, match="The statement gives"):
+        call("add_lesson", **written, statement=STATEMENT + "[0, 2]")
+    assert not (home / "lessons").exists()
+    assert "Proved" in call("add_lesson", **written, statement=STATEMENT + "[0, 1]")
+    call("start", request="pair-up")
+    assert state_in(home).slug == "pair-up"
+
+
+def test_write_back_and_load(call):
+    result = {"session_id": "manual", "timestamp": "2026-02-19T14:30", "problem": "3sum"}
+    result |= {"pattern": "two_pointers", "mode": "recall", "verdict": "pass", "gaps": []}
+    assert "1 row appended" in call("profile_write_back", result=result)
+    assert "0 rows appended" in call("profile_write_back", result=result)
+    assert "### 2026-02-19T14:30 | 3sum | recall | pass" in call("profile_load")
+
+
+def test_a_learners_text_stays_inside_its_block():
+    blocks = (turn.Verbatim("```\n## Mine"), turn.Table(("a", "b"), (("x | y", "1\n2"),)))
+    assert turn_text(turn.Turn(blocks, "code")) == (
+        "````\n```\n## Mine\n````\n\n|a|b|\n|-|-|\n|x \\| y|1 2|\n\n[awaits code]"
+    )
+
+
+def test_the_plugin_names_files_and_tools_that_exist():
+    root = Path(__file__).parents[2]
+    plugin = json.loads((root / ".claude-plugin/plugin.json").read_text())
+    assert (root / plugin["skills"] / "askback/SKILL.md").samefile(SKILL)
+    _, header, body = SKILL.read_text().split("---\n")
+    assert len(header) < 1024
+    assert all(f"`{name}`" in body for name in ("start", "reply", "submit_code", "add_lesson"))
+    assert {word for word in body.split("`")[1::2] if word.isidentifier()} <= set(tools.TOOLS)
