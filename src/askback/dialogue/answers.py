@@ -89,7 +89,7 @@ def _literal(text: str) -> Any:
 def _truth(text: str) -> bool:
     literal = {word == "true" for word in re.findall(r"(?<!not )\b(?:true|false)\b", text)}
     if len(literal) == 1:
-        return literal.pop()
+        return True in literal
     opening = _LEAD_IN.sub("", text)
     if re.match(r"(?:no|n|nope|invalid|not (?:true|valid))\b|f\W*$", opening) and not literal:
         return False

@@ -16,6 +16,7 @@ from askback.judge.entry import Refusal
 _OPENED = (
     "collections", "heapq", "bisect", "functools", "itertools", "math", "typing", "copy", "string",
     "operator", "random", "sys", "re", "sortedcontainers", "statistics", "datetime", "json", "io",
+    "dataclasses",
 )  # fmt: skip
 _MODULES = {name: name for name in (*_OPENED, "numpy", "time")} | {"np": "numpy"}
 # Other ways to write what a lesson forbids.

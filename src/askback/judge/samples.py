@@ -45,4 +45,5 @@ def _effort(case: Case) -> int:
     numbers = [each for each in leaves(case.input) if type(each) in (int, float)]
     large = sum(len(str(each)) for each in numbers if abs(each) > EASY_NUMBER)
     ragged = sum(round(each, 2) != each for each in numbers)
-    return large + 3 * ragged + max(len(repr(case.expected)) - EASY_ANSWER, 0) // 10
+    monotonous = len(numbers) > 3 and len(set(numbers)) < 3  # such as [0, 0, 0, 1, 0]
+    return monotonous + large + 3 * ragged + max(len(repr(case.expected)) - EASY_ANSWER, 0) // 10

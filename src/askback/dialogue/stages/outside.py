@@ -32,6 +32,7 @@ def hear_pattern(scene: Scene, task: Task, message: Message) -> None:
     scene.done()
     evidence, guess = scene.evidence, _label(scene.lesson.techniques[0])
     said = _technique_in(message.text) if message.intent == "words" else None
+    said = said or _technique_in(evidence.words.get("insight", ""))
     if said and evidence.passing_code:
         evidence.pattern = said
     if scene.state.interviewing:
