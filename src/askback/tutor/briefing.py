@@ -42,7 +42,8 @@ def briefing_for(lesson: Lesson, loaded: Loaded, home: Path, now: datetime) -> B
 
 
 def _warm_up(lesson: Lesson, loaded: Loaded, now: datetime) -> Probe | None:
-    due = {weakness.tag for weakness in loaded.retests_due}
+    # A concept takes more than one question to test, and the lesson itself will do that.
+    due = {w.tag for w in loaded.retests_due if w.tag and not w.tag.startswith("concept:")}
     for item in todays_queue(loaded, loaded.settings, now) if due else ():
         if item.gap and item.gap in due and item.slug != lesson.slug:
             return Probe(item.gap, item.slug)

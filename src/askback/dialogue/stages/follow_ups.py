@@ -89,6 +89,8 @@ def begin_probe(scene: Scene, task: Task) -> None:
             return _read_faulty_code(scene, task, mistake.function)
     typed = [each for each in inputs if posing.can_be_typed(lesson, each[0], lab.expected(each[0]))]
     if not typed:
+        if lesson is not scene.lesson:
+            scene.say("That one is too long to work by hand, so it will wait for a review.")
         return scene.done()
     values, why = typed[probe.angle % len(typed)]
     if lesson is scene.lesson:
