@@ -1,6 +1,7 @@
 """`askback web`: the workspace in your browser."""
 
 import secrets
+import signal
 import socket
 import threading
 from contextlib import suppress
@@ -35,6 +36,7 @@ def web_command(port: int | None, no_browser: bool, seed: int | None, model: str
         import webbrowser
 
         threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a quiz can save its scores
     with suppress(KeyboardInterrupt):
         from askback.web.server import serve
 

@@ -17,7 +17,7 @@ def growth_blocks(
         return [Text("It did not finish on enough sizes for me to see how it grows.")]
     blocks: list[Block] = [
         Text(_classes(lesson, measurement)),
-        _chart(measurement, best),
+        growth_chart(measurement, best),
         Text(_what_grew(lesson, measurement), "aside"),
     ]
     if slower_than_best(lesson, measurement) and (hidden := measurement.hidden_cost):
@@ -49,7 +49,7 @@ def _classes(lesson: Lesson, measurement: Measurement) -> str:
     )
 
 
-def _chart(measurement: Measurement, best: Measurement | None) -> Chart:
+def growth_chart(measurement: Measurement, best: Measurement | None) -> Chart:
     series = [Series("yours", measurement.steps)]
     if best and best.steps != measurement.steps:
         within = tuple(point for point in best.steps if point[0] <= measurement.steps[-1][0])

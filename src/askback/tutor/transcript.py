@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from askback.domain.turn import Turn
+from askback.record import files
 
 
 class Exchange(Struct, frozen=True):
@@ -33,10 +34,25 @@ def read(home: Path, name: str) -> list[Exchange]:
     return exchanges
 
 
+def keep_unsent(home: Path, name: str, text: str) -> None:
+    """A reply that was still being typed when the lesson was put down."""
+    with suppress(OSError, UnicodeError):
+        files.write_atomic(_path(home, name, "unsent"), text)
+
+
+def take_unsent(home: Path, name: str) -> str:
+    path, text = _path(home, name, "unsent"), ""
+    with suppress(OSError, UnicodeError):
+        text = path.read_text("utf-8")
+        path.unlink()
+    return text
+
+
 def discard(home: Path, name: str) -> None:
-    with suppress(OSError):
-        _path(home, name).unlink()
+    for kind in ("said", "unsent"):
+        with suppress(OSError):
+            _path(home, name, kind).unlink()
 
 
-def _path(home: Path, name: str) -> Path:
-    return home / "sessions" / f"{name}.said"
+def _path(home: Path, name: str, kind: str = "said") -> Path:
+    return home / "sessions" / f"{name}.{kind}"

@@ -1,5 +1,6 @@
 """How each block of a turn looks on a page."""
 
+import re
 from html import unescape
 from string import ascii_lowercase
 from typing import assert_never
@@ -11,6 +12,10 @@ from askback.web import charts
 from askback.web.code import listing
 from askback.web.nodes import Node, h, prose, table
 from askback.web.pictures import picture
+
+# The converter spells out a bracket that follows one of these. Brackets stretch without them.
+_SIZES = re.compile(r"\\[Bb]igg?[lr]?(?![a-z])")
+_OPERATORS = re.compile(r"\\(arg)(?![a-z])")  # which it does not know
 
 
 def node_of(block: turn.Block) -> Node:
@@ -60,11 +65,13 @@ def _branch(tree: turn.Tree) -> Node:
 def _equation(block: turn.Equation) -> Node:
     from latex2mathml.converter import convert_to_element
 
+    latex = _SIZES.sub("", block.latex)
+    latex = _OPERATORS.sub(r"\\operatorname{\1}", latex)
     try:
-        parts = [convert_to_element(part, display="block") for part in block.latex.split(r"\qquad")]
+        parts = [convert_to_element(part, display="block") for part in latex.split(r"\qquad")]
     except Exception:  # its errors share no base class
         return h("pre.verbatim", block.text)
-    return h(".equation.scrolls", *map(_mathml, parts), role="math", aria_label=block.text)
+    return h(".equation.scrolls", *map(_mathml, parts), title=block.text)
 
 
 def _mathml(element: Element) -> Node:

@@ -15,12 +15,12 @@ class Draft:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.text = self._on_disk = ""
-        self.trouble = ""
+        self.trouble, self.edited = "", False
         self.refresh()
 
     def change(self, text: str) -> None:
         if text != self.text:
-            self.text = text
+            self.text, self.edited = text, True
             asyncio.get_running_loop().call_later(_SAVE_AFTER, self.save)
 
     def refresh(self) -> None:

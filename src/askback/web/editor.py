@@ -18,6 +18,7 @@ class Editor:
                 self._draft.text,
                 language="Python",
                 theme="githubLight",
+                line_wrapping=True,
                 on_change=lambda event: self._draft.change(event.value),
                 keymap={keys: lambda: room.say("/run") for keys in ("Mod-Enter", "Ctrl-Enter")},
             )

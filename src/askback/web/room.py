@@ -73,6 +73,8 @@ class Room:
             self.draft.save()
         if not self.closed:
             self.closed = True
+            if self.unsent and self._version:
+                transcript.keep_unsent(self._setting.home, self.name, self.unsent)
             self._worker.submit(self._tutor.pause)
             self._worker.shutdown(wait=False)
 
@@ -80,8 +82,10 @@ class Room:
         self.pending = said
         self._tell_watchers()
         done = self._worker.submit(self._work, said, work)
-        self.exchanges, self.overview = await asyncio.wrap_future(done)
-        self.pending, self.answered_at = None, time.monotonic()
+        try:
+            self.exchanges, self.overview = await asyncio.wrap_future(done)
+        finally:
+            self.pending, self.answered_at = None, time.monotonic()
         path = self.overview.draft if self.overview else None
         if path and not (self.draft and self.draft.path == path):
             self.draft = Draft(path)
@@ -103,6 +107,7 @@ class Room:
         self._version = sessions.version(home, self.name)
         if lesson is before:
             return [*self.exchanges, latest], overview
+        self.unsent = self.unsent or transcript.take_unsent(home, self.name)
         past = transcript.read(home, self.name)
         if past and past[-1].turn.expects != "nothing" and _MOVED_ON not in latest.turn.blocks:
             return past, overview  # it ends on the open question

@@ -42,6 +42,10 @@ class Rooms:
             self._rooms.append(room)
         return room
 
+    def quizzes(self) -> list[Room]:
+        """Those under way. Only they have a section and no lesson."""
+        return [r for r in self._rooms if r.turn.section and not (r.overview or r.closed)]
+
     def sweep(self) -> None:
         now = time.monotonic()
         for room in self._rooms[:]:

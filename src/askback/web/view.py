@@ -25,7 +25,8 @@ class View(ui.element, component="view.js"):
             self.on("act", lambda event: act(event.args))
 
     def show(self, *nodes: Node) -> None:
-        self.props["nodes"] = nodes  # a tuple, which NiceGUI does not copy in order to watch it
+        if self.props.get("nodes") != nodes:
+            self.props["nodes"] = nodes  # a tuple, which NiceGUI does not copy in order to watch it
 
 
 def box(classes: str, tag: str = "div") -> ui.element:

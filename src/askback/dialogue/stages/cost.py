@@ -1,9 +1,10 @@
 """What does it cost? Asked of the learner's own code where there is some, and measured."""
 
 from askback.bank.lesson import Approach
+from askback.bank.source import shown_code
 from askback.dialogue import costs, hints, presenting
 from askback.dialogue.costs import Part
-from askback.dialogue.growth import growth_blocks
+from askback.dialogue.growth import growth_blocks, growth_chart
 from askback.dialogue.messages import Message
 from askback.dialogue.scene import Scene
 from askback.dialogue.state import Task
@@ -102,6 +103,9 @@ def _weigh(scene: Scene, task: Task, part: Part, claim: Complexity) -> bool:
     elif ruling == "right":
         confirmed = "as measured" if getattr(_measurement(scene, task), part, None) else "yes"
         scene.say(f"{claim} {part}: {confirmed}.", "good")
+        found = _measurement(scene, task)
+        if part == "time" and found and (best := _best(scene, found)):
+            scene.show(growth_chart(found, best))
         settle(scene, task, part, task.first_answer or str(claim), not task.misses)
         task.first_answer, task.misses = "", 0
     else:
@@ -166,10 +170,18 @@ def _reveal(scene: Scene, task: Task, part: Part, right: bool | None) -> None:
     else:
         scene.say(f"Its {part} is {key}. {'' if found else _approach(scene, task).proof}")
         if found and part == "time" and right is False:
-            scene.show(*growth_blocks(scene.lesson, found))
+            scene.show(*growth_blocks(scene.lesson, found, _best(scene, found)))
     scene.found_gap(f"complexity:{part}" if right is False else None)
     settle(scene, task, part, task.first_answer, right)
     task.first_answer, task.misses = "", 0
+
+
+def _best(scene: Scene, found: Measurement) -> Measurement | None:
+    """The lesson's own curve, to set beside one that climbs faster."""
+    lesson = scene.lesson
+    if lesson.outside or not costs.slower_than_best(lesson, found):
+        return None
+    return scene.lab.measure(shown_code(lesson, lesson.optimal.function))
 
 
 def _key(scene: Scene, task: Task, part: Part) -> str:

@@ -57,6 +57,9 @@ class Workspace:
         room = self._room
         if self._editor:
             self._editor.refresh()
+            asked = any(each.turn.expects == "code" for each in room.exchanges)
+            if asked or (room.draft and room.draft.edited):
+                self._statement.classes("yielding")  # its space, to the editor
         clock = []
         if room.turn.clock is not None:
             minutes, seconds = divmod(

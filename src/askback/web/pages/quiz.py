@@ -29,6 +29,9 @@ def add_to(rooms: Rooms) -> None:
         )
         with frame.page("Codebase"):
             View(frame.heading("Codebase quiz", f"On the code in {rooms.setting.folder}"))
+            for room in rooms.quizzes():
+                link = h("a.button.primary", "Carry on", href=frame.address(room.name))
+                View(card("Under way", h(".row-item", h("strong", room.turn.section), link)))
             more = field("Narrow it down", "Optional: level 3, interactive, a path or a concept")
             View(
                 card("Themes", *rows),

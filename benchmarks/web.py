@@ -1,0 +1,88 @@
+"""The workspace in Chromium: start-up, a turn, a verdict, memory, and a turn beside a loop."""
+
+import os
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+from statistics import median
+from urllib.error import HTTPError
+from urllib.request import urlopen
+
+from playwright.sync_api import sync_playwright
+from timing import YARDSTICK, report, seconds
+
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+from workspaces import CHROMIUM, ENDLESS, FAILING, PASSING, Server, Tab
+
+# Timed in the page, from the key press to the frame that holds the answer.
+_STOPWATCH = """() => {
+  window.shown = new Promise((resolve) => {
+    let start;
+    addEventListener("keydown", () => (start = performance.now()), { capture: true });
+    new MutationObserver(() => requestAnimationFrame(() => resolve(performance.now() - start)))
+      .observe(document.querySelector(".past"), { childList: true });
+  });
+}"""
+
+
+def ready(folder: Path) -> float:
+    start = time.perf_counter()
+    server = Server(folder)
+    with suppress(HTTPError):  # a refusal, for want of the token, shows that it is answering
+        urlopen(server.origin)
+    taken = time.perf_counter() - start
+    server.stop()
+    return taken
+
+
+def turn(tab: Tab) -> float:
+    tab.page.evaluate(_STOPWATCH)
+    tab.say("can the list be empty?")
+    return float(tab.page.evaluate("shown"))
+
+
+def verdict(tab: Tab, code: str) -> float:
+    tab.page.evaluate(_STOPWATCH)
+    tab.run(code)
+    return float(tab.page.evaluate("shown"))
+
+
+def megabytes(pid: int) -> float:
+    """Of a process and all below it, with shared pages counted once. Linux only."""
+    own = Path(f"/proc/{pid}/smaps_rollup").read_text().split("Pss:")[1].split()[0]
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    below = (int(child) for each in lists for child in each.read_text().split())
+    return int(own) / 1024 + sum(map(megabytes, below))
+
+
+def main(folder: Path) -> None:
+    os.environ["ASKBACK_HOME"] = str(folder / "record")
+    pairs = [(ready(folder), seconds(YARDSTICK)) for _ in range(5)]
+    start, stick = map(median, zip(*pairs, strict=True))
+    report(f"ready ({start / stick:.0f} yardsticks of {stick * 1000:.0f} ms)", start, "s", 2)
+    server = Server(folder)
+    try:
+        with sync_playwright() as playwright:
+            context = playwright.chromium.launch(executable_path=CHROMIUM).new_context()
+            tab = Tab(context.new_page(), server).ask("teach me two sum")
+            tab.say("skip to the code")
+            report("a turn shown", median(turn(tab) for _ in range(9)), "ms", 100)
+            for name, code in (("failing", FAILING), ("passing", PASSING)):
+                times = [verdict(tab, f"{code}# {n}") for n in range(5)]
+                report(f"a {name} verdict, the first time", times[0], "ms", 400)
+                report(f"a {name} verdict", median(times), "ms", 400)
+            report("memory, with the sandbox's children", megabytes(server.process.pid), "MB", 250)
+            looping = Tab(context.new_page(), server).ask("teach me 3sum")
+            looping.say("skip to the code")
+            looping.write(ENDLESS.replace("twoSum(nums, target)", "threeSum(nums)"))
+            looping.editor.press("Control+Enter")
+            report("a turn beside an endless loop", median(turn(tab) for _ in range(3)), "ms", 100)
+    finally:
+        server.stop()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(scratch))

@@ -1,0 +1,240 @@
+"""The workspace as a learner meets it, in Chromium."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from learners import Talk, key_of, strong
+from playwright.sync_api import expect, sync_playwright
+from workspaces import CHROMIUM, ENDLESS, FAILING, PASSING, Server, Tab
+
+from askback.bank.catalog import open_lesson
+from askback.bank.source import shown_code
+from askback.tutor import sessions
+
+MARKUP = "<img src=x onerror=alert(1)> <b>bold</b> __init__ List<int> costs $5 and $6"
+
+
+# Not for the whole session: while Playwright is open, no other test can start an event loop.
+@pytest.fixture(scope="module")
+def browser():
+    if not CHROMIUM:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed.")
+    expect.set_options(timeout=60_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
+
+
+@pytest.fixture
+def tab(browser):
+    """Every test also shows that nothing is asked of another host, and that no script fails."""
+    server, context = Server(), browser.new_context()
+    context.set_default_timeout(60_000)
+    asked, errors = [], []
+    context.on("request", lambda request: asked.append(request.url))
+    context.on("weberror", lambda error: errors.append(error.error))
+    context.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))
+    yield Tab(context.new_page(), server)
+    context.close()
+    server.stop()
+    assert asked and all(url.startswith(f"{server.origin}/") for url in asked)
+    assert errors == []
+
+
+def open_task(home):
+    return sessions.unfinished(home)[0].state.agenda[0]
+
+
+def test_a_lesson_from_a_failing_run_to_its_notes_and_the_progress_page(tab):
+    page = tab.ask("teach me two sum").page
+    expect(page.locator(".statement")).to_contain_text("add up to target")
+    expect(page.locator(".steps li")).to_have_count(6)
+    tab.say("skip to the code")
+    expect(page.locator("[aria-current=step]")).to_have_text("Optimal")
+
+    assert "yours: [0, 0]" in tab.run(FAILING)
+    tab.press("Trace")
+    expect(page.locator(".line.current")).to_contain_text("seen = {}")
+    page.get_by_role("slider").fill("2")
+    expect(page.locator(".line.current")).to_contain_text("seen[x] = i")
+    expect(page.locator(".variables .changed")).to_have_text("seen = {1: 0}")
+
+    assert "cases agree" in tab.run(PASSING)
+    for cost in ("time", "space"):
+        page.get_by_role("group", name=cost).get_by_text("O(n)", exact=True).click()
+    expect(tab.reply).to_have_value("O(n) time, O(n) space")
+    assert "O(n) space: as measured" in tab.press("Send")
+    page.get_by_label("Your own input").fill("[7, 1, 2], 3")
+    assert "[1, 2]" in tab.press("Test")
+    assert "solved independently" in tab.press("End")
+    assert "Notes saved" in tab.press("Yes")
+
+    tab.visit("/notes/two-sum")
+    expect(page.locator(".note")).to_contain_text("for i, x in enumerate(nums)")
+    with page.expect_download() as download:
+        page.get_by_text("Download").click()
+    assert PASSING.strip() in Path(download.value.path()).read_text()
+
+    tab.visit("/progress")
+    expect(page.locator(".day.shade-1")).to_have_count(1)
+    expect(page.locator(".card", has_text="Mastery")).to_contain_text(re.compile(r"hash map1 / "))
+    expect(page.locator(".card", has_text="Verdicts")).to_contain_text("solved independently")
+    expect(page.locator(".timeline .missed")).to_have_count(1)
+    page.get_by_label("Minutes a day").fill("90")
+    tab.button("Plan").click()
+    expect(page.locator(".card", has_text="Your plan")).to_contain_text("At 90 minutes a day")
+
+    tab.visit("/problems").page.get_by_label("Search").fill("hash map")
+    expect(page.locator("tbody tr")).to_have_count(1)  # only the solved one gives that away
+    tab.button("Show technique and difficulty").click()
+    expect(page.locator("tbody")).to_contain_text("Group Anagrams")
+
+
+def test_a_mock_interview_runs_on_the_clock_and_by_its_controls(tab, home):
+    page = tab.ask("quiz me on two sum").page
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"\d\d:\d[1-9]"))
+    expect(tab.button("Hint")).to_have_count(0)
+    assert "[2, 3]" not in page.locator(".statement").inner_text()
+    said = tab.say("One pass with a hash map") + tab.run(PASSING)
+    assert "agree" not in said
+
+    class Peek:
+        state = property(lambda _: sessions.unfinished(home)[0].state)
+
+    while not Peek().state.outcome:
+        if (task := open_task(home)).expects == "choose" and " " not in key_of(task.posed):
+            option = page.locator(f"[data-act='say {key_of(task.posed)}']")
+            tab.turn(option.click)
+        else:
+            tab.say(strong(Peek()))
+    expect(tab.last).to_contain_text(re.compile("strong.pass", re.IGNORECASE))
+    expect(page.get_by_role("timer")).to_have_count(0)
+
+
+def test_nothing_is_lost_between_the_terminal_a_reload_and_a_restart(tab, home):
+    terminal = Talk(home, "teach me two sum")
+    terminal.say("Here is how I would put it.")
+    terminal.play_to(strong, "insight").say("/hint", "/hint", "/hint")
+    terminal.play_to(strong, "steps")
+    page = tab.visit().page
+    page.get_by_text("Carry on").click()
+    expect(page.locator(".log")).to_contain_text("Here is how I would put it.")
+    tab.connected()
+    for place, letter in enumerate(key_of(open_task(home).posed).split(), 1):
+        option = page.locator(f"[data-act='pick {letter}']")
+        option.click()
+        expect(option.locator(".place")).to_have_text(str(place))
+    assert "Time to code it" in tab.press("Check")
+    tab.press("Hint")
+    tab.write("# half an idea 🙂")
+    tab.reply.fill("not sent yet")
+    conversation = page.locator(".past").inner_text()
+    page.wait_for_timeout(300)
+
+    page.reload()
+    expect(tab.reply).to_have_value("not sent yet")
+    expect(tab.editor).to_have_text("# half an idea 🙂")
+    assert page.locator(".past").inner_text() == conversation
+
+    page.goto("about:blank")
+    tab.server.stop()
+    tab.server.start()
+    tab.visit("/talk/two-sum.learning")
+    expect(tab.reply).to_have_value("not sent yet")
+    expect(tab.editor).to_have_text("# half an idea 🙂")
+    assert page.locator(".past").inner_text() == conversation
+
+    Path("two-sum.py").write_text(FAILING)
+    expect(tab.editor).to_contain_text("enumerate")
+    Talk(home, "resume").say("/run")
+    tab.reply.fill("/skip")
+    tab.reply.press("Enter")
+    expect(tab.last).to_contain_text("moved on elsewhere")
+    expect(page.locator(".log")).to_contain_text("yours: [0, 0]")
+    assert "cases agree" in tab.run(PASSING)
+
+
+def test_a_slow_solution_is_plotted_against_the_best(tab, home):
+    Talk(home, "teach me two sum").play_to(strong, "brute")
+    tab.visit("/talk/two-sum.learning")
+    tab.run(shown_code(lesson := open_lesson("two-sum"), lesson.brute_force.function))
+    tab.say("O(n^2) time")
+    expect(tab.last.locator(".chart polyline")).to_have_count(2)
+    expect(tab.last.locator("figcaption")).to_contain_text("the lesson's best")
+
+
+def test_a_quiz_round(tab):
+    shutil.copy(shutil.__file__, "files.py")
+    page = tab.visit("/quiz").page
+    tab.button("Read the code").click()
+    tab.last.wait_for()
+    assert "Round 1" in tab.connected().press("No").title()
+    expect(page.locator("pre.code").first).to_be_visible()
+    tab.visit("/quiz").page.get_by_text("Carry on").click()
+    expect(tab.turns).to_have_count(2)
+    tab.connected()
+    for _ in range(12):
+        if "Another round?" in tab.press("Skip"):
+            break
+    expect(tab.last).to_contain_text("Round missed.")
+    tab.press("No")
+    expect(page.get_by_text("Back to today")).to_be_visible()
+
+
+def test_markup_stays_text_wherever_it_comes_from(tab):
+    statement = """Doubled Number
+Return twice the number. __init__ List<int> costs $5 and $6
+
+Example 1:
+Input: n = 2
+Output: 4
+
+Example 2:
+Input: n = 5
+Output: 10
+
+Constraints:
+0 <= n <= 100
+
+def doubled(n: int) -> int:"""
+    page = tab.ask(statement).page
+    expect(page.locator(".statement")).to_contain_text("__init__ List<int> costs $5 and $6")
+    assert MARKUP in tab.say(MARKUP)
+    tab.write(f"def doubled(n):\n    print({MARKUP!r})\n    return 2 * n\n")
+    assert MARKUP in tab.say("/test 3")
+    page.reload()
+    expect(page.locator(".said").first).to_have_text(MARKUP)
+    expect(page.locator("#app img, .log b")).to_have_count(0)
+
+    typed = MARKUP + " </script> `${1}` \\u0041"
+    tab.visit("/progress").page.get_by_label("About me").fill(typed)
+    tab.button("Save").click()
+    expect(page.get_by_text("Saved.")).to_be_visible()
+    page.reload()
+    expect(page.get_by_label("About me")).to_have_value(typed)
+
+
+def test_an_endless_loop_in_one_tab_does_not_stall_another(tab):
+    other = Tab(tab.page.context.new_page(), tab.server).ask("teach me invert binary tree")
+    expect(other.page.locator(".statement circle")).to_have_count(7)
+    tab.ask("teach me two sum").say("skip to the code")
+    # Asleep, it spends no steps, so only the clock can stop it.
+    tab.write("import time\n" + ENDLESS.replace("pass", "time.sleep(9)"))
+    other.reply.fill("/help")
+    tab.editor.press("Control+Enter")
+    tab.page.get_by_role("status").wait_for()
+    assert "/trace" in other.turn(lambda: other.reply.press("Enter"))
+    assert tab.page.get_by_role("status").count() == 1
+
+
+def test_equations_are_typeset_and_a_phone_needs_no_sideways_scroll(tab):
+    page = tab.page
+    page.set_viewport_size({"width": 400, "height": 800})
+    tab.ask("just review adam")
+    expect(page.locator(".equation")).to_have_count(len(open_lesson("adam").maths.equations))
+    assert page.locator("mfrac").first.evaluate("node => node instanceof MathMLElement")
+    tab.ask("teach me two sum")
+    for path in ("/talk/two-sum.learning", "/", "/problems", "/progress"):
+        assert tab.visit(path).page.evaluate("document.documentElement.scrollWidth") <= 400
