@@ -54,6 +54,12 @@ def test_a_lesson_from_a_failing_run_to_its_notes_and_the_progress_page(tab):
     tab.say("skip to the code")
     expect(page.locator("[aria-current=step]")).to_have_text("Optimal")
 
+    page.keyboard.press("Control+.")
+    expect(tab.editor).to_be_focused()
+    page.keyboard.press("Escape")
+    page.keyboard.press("Tab")
+    expect(page.get_by_label("Your own input")).to_be_focused()
+
     assert "yours: [0, 0]" in tab.run(FAILING)
     tab.press("Trace")
     expect(page.locator(".line.current")).to_contain_text("seen = {}")
@@ -184,8 +190,8 @@ def test_a_quiz_round(tab):
 
 
 def test_markup_stays_text_wherever_it_comes_from(tab):
-    statement = """Doubled Number
-Return twice the number. __init__ List<int> costs $5 and $6
+    statement = f"""Doubled Number
+Return twice the number. {MARKUP}
 
 Example 1:
 Input: n = 2
@@ -200,7 +206,7 @@ Constraints:
 
 def doubled(n: int) -> int:"""
     page = tab.ask(statement).page
-    expect(page.locator(".statement")).to_contain_text("__init__ List<int> costs $5 and $6")
+    expect(page.locator(".statement")).to_contain_text(MARKUP)
     assert MARKUP in tab.say(MARKUP)
     tab.write(f"def doubled(n):\n    print({MARKUP!r})\n    return 2 * n\n")
     assert MARKUP in tab.say("/test 3")

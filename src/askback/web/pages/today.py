@@ -12,7 +12,7 @@ from askback.web.nodes import Node, button, card, h
 from askback.web.rooms import Rooms
 from askback.web.view import View, box, on_enter, text_box
 
-_MOST_UNFINISHED = 5
+_MOST_UNFINISHED = 3
 
 
 def add_to(rooms: Rooms) -> None:
