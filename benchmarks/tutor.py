@@ -1,4 +1,4 @@
-"""A lesson's turns that run no code, the tutor's memory, and finding a lesson by a misspelt name."""
+"""Turns that run no code, the tutor's memory, and finding a lesson by a misspelt name."""
 
 import os
 import resource

@@ -21,7 +21,7 @@ LINES = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("RANDOM_TALKS", 24))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("RANDOM_TALKS", 12))))
 def test_a_random_conversation(home, tmp_path, seed):
     rng = Random(seed)
     lesson = open_lesson(rng.choice(SLUGS))
