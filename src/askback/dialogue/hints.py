@@ -128,5 +128,4 @@ def _ladder(scene: Scene, task: Task) -> tuple[str, Hints | None]:
             "Look at what goes in and what comes out here. How would you get from one to the other?"
         )
         return "intuition", (lesson.analogy, follow, lesson.intuition.answer)
-    ladder = f"insides {task.index}" if task.topic == "insides" else task.topic
-    return ladder, stage.hints if stage else None
+    return task.point, stage.hints if stage else None

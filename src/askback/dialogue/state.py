@@ -56,6 +56,12 @@ class Task(Struct, omit_defaults=True):
     helped: bool = False
     settled: tuple[str, ...] = ()  # the parts of a two-part question that are behind us
     retry: bool = False
+    after_words: bool = False  # the learner has just put this point in their own words
+
+    @property
+    def point(self) -> str:
+        """The topic, told apart from others of its kind."""
+        return f"insides {self.index}" if self.topic == "insides" else self.topic
 
 
 class State(Struct, omit_defaults=True):

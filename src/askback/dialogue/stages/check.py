@@ -5,7 +5,6 @@ from askback.dialogue import assisted, grading, hints, posing, proposals
 from askback.dialogue.grading import Grade, Posed
 from askback.dialogue.messages import Message
 from askback.dialogue.scene import Scene
-from askback.dialogue.stages.words import key_of
 from askback.dialogue.state import Task
 from askback.domain.checks import Choose, Cost, Name, Order, Predict
 from askback.domain.turn import Bullets
@@ -28,21 +27,23 @@ def begin(scene: Scene, task: Task) -> None:
             return _settle_right(scene, task, posed)
         if scene.state.unlocked:  # it has just been told
             return scene.done()
-    # For someone who has not stumbled, the insight proves the bottleneck and code proves the rest.
-    named = (
-        any(each.topic == "insight" for each in scene.evidence.findings) and scene.state.unlocked
-    )
-    if (
-        (task.topic == "bottleneck" and task.text) or (task.topic == "insight" and named)
-    ) and _flawless(scene):
+    if _will_be_proved_later(scene, task):
         return scene.done()
-    if isinstance(check, Choose) and task.text == "after words":
-        posed, words = grading.pose(check, scene.rng()), scene.evidence.words[key_of(task)]
+    if isinstance(check, Choose) and task.after_words:
+        posed, words = grading.pose(check, scene.rng()), scene.evidence.words[task.point]
         if assisted.claim_made(scene, check, posed.options, words) in check.right:
             scene.say(f"You have made the point. {check.explain}", "good")
             return scene.done()
     lead_in(scene, task)
     return posing.put(scene, task, check)
+
+
+def _will_be_proved_later(scene: Scene, task: Task) -> bool:
+    """With no stumble so far, the insight proves the bottleneck, and code proves the insight."""
+    if task.topic == "insight":
+        named = any(each.topic == "insight" for each in scene.evidence.findings)
+        return named and scene.state.unlocked and _flawless(scene)
+    return task.topic == "bottleneck" and task.after_words and _flawless(scene)
 
 
 def _flawless(scene: Scene) -> bool:
@@ -53,7 +54,7 @@ def _flawless(scene: Scene) -> bool:
 
 
 def lead_in(scene: Scene, task: Task) -> None:
-    if task.text == "after words":
+    if task.after_words:
         scene.bridge(
             scene.vary(
                 "Let's try that on one.",

@@ -1,7 +1,6 @@
 """After its checks, the model answer is set beside the learner's own words."""
 
 from askback.dialogue.scene import Scene
-from askback.dialogue.stages.words import key_of
 from askback.dialogue.state import Task
 
 
@@ -14,8 +13,8 @@ def begin(scene: Scene, task: Task) -> None:
     if task.topic == "intuition":
         if not scene.evidence.hints.get("intuition") or scene.lesson.intuition.hints:
             scene.say(f"Picture it this way. {scene.lesson.analogy}")
-    elif stage and scene.once(f"answer:{key_of(task)}"):
+    elif stage and scene.once(f"answer:{task.point}"):
         lead = "In short:"
-        if key_of(task) in scene.evidence.words:
+        if task.point in scene.evidence.words:
             lead = scene.vary("Set this beside your own words:", "Compare with what you said:")
         scene.say(f"{lead} {stage.answer}", "aside")

@@ -8,13 +8,9 @@ from askback.dialogue.state import Task
 _ON_THE_WAY = ("intuition", "brute", "bottleneck", "insight")
 
 
-def key_of(task: Task) -> str:
-    return f"insides {task.index}" if task.topic == "insides" else task.topic
-
-
 def begin(scene: Scene, task: Task) -> None:
     stage = scene.stage_of(task)
-    if stage is None or key_of(task) in scene.evidence.words:
+    if stage is None or task.point in scene.evidence.words:
         return scene.done()
     scene.say(stage.show)
     scene.ask(stage.question)
@@ -28,14 +24,14 @@ def begin(scene: Scene, task: Task) -> None:
 
 def hear(scene: Scene, task: Task, message: Message) -> None:
     if message.intent == "skip":
-        scene.state.agenda = [each for each in scene.state.agenda if key_of(each) != key_of(task)]
+        scene.state.agenda = [each for each in scene.state.agenda if each.point != task.point]
     elif message.intent in hints.ASKING_FOR_HELP:
         _help(scene, task, message)
     elif task.topic not in _ON_THE_WAY or not _steer(scene, task, message.text):
-        scene.evidence.words[key_of(task)] = message.text
+        scene.evidence.words[task.point] = message.text
         scene.done()
         if scene.task.stage in ("check", "sample"):
-            scene.task.text = "after words"
+            scene.task.after_words = True
 
 
 def _steer(scene: Scene, task: Task, text: str) -> bool:
@@ -80,7 +76,7 @@ def _help(scene: Scene, task: Task, message: Message) -> None:
             scene.evidence.hints[task.topic] = 3
         scene.state.unlocked |= task.topic == "insight"
         told = task.topic == "intuition" and scene.evidence.hints.get("intuition") == 3
-        scene.once(f"answer:{key_of(task)}")
+        scene.once(f"answer:{task.point}")
         together = scene.vary("Let's do this part together.", "I will lead for this bit.")
         scene.say("An example will make it real." if told else f"{together} {stage.answer}")
     else:
