@@ -46,6 +46,21 @@ def test_values_for_positions_draw_the_lessons_own_question(talk):
     assert "Hint" not in talk.heard
 
 
+@pytest.mark.parametrize(
+    ("words", "restates"),
+    [
+        ("how long until they all rot", True),
+        ("what is the longest wait", True),
+        ("how many rows can there be", False),
+        ("how long is a row?", False),
+    ],
+)
+def test_a_restatement_may_open_like_a_question(home, words, restates):
+    talk = Talk(home, "rotting oranges")
+    talk.say(words)
+    assert bool(talk.state.evidence.words) == restates
+
+
 def test_thinking_aloud_is_not_an_answer(talk):
     talk.say("hmm, let me think")
     assert (talk.task.stage, talk.state.evidence.words) == ("words", {})

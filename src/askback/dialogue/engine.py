@@ -1,5 +1,6 @@
 """`start` and `step`: a state and a message in, the next state and a turn out."""
 
+import re
 from collections.abc import Callable
 from typing import Literal
 
@@ -81,6 +82,12 @@ _LEFT_OVER = {
     "to_code": Message("skip", ""),
     "question": Message("stuck", ""),
 }
+# "How many islands there are", with no question mark, says what is wanted.
+_RESTATEMENT = re.compile(
+    r"(?:how (?:many|long)|what(?:'?s| is) the \w+(?:st|mum))\b(?!.*\b(?:can|could|may"
+    r"|allowed)\b)[^?]*",
+    re.IGNORECASE,
+)
 
 
 def start(
@@ -139,6 +146,9 @@ def _earn(scene: Scene, text: str) -> None:
 
 def _in_context(task: Task, message: Message) -> Message:
     """A bare “no” or “next” is an answer too, when the question calls for them."""
+    restating = task.stage == "words" and message.intent == "question"
+    if restating and _RESTATEMENT.fullmatch(message.text):
+        return Message("words", message.text)
     if task.expects == "confirm" and message.intent in ("stuck", "question", "walk"):
         return Message("words", message.text)
     if (
