@@ -9,6 +9,7 @@ from askback.bank import catalog
 from askback.cli.draw import harmless, working
 from askback.cli.main import home_option
 from askback.domain.errors import AskbackError
+from askback.domain.values import counted
 
 
 @click.group("bank")
@@ -38,8 +39,8 @@ def check_command(slugs: tuple[str, ...]) -> None:
     for fault in together:
         click.echo(harmless(f"together: {fault}"))
     faults = sum(counts) + len(together)
-    outcome = f"{_counted(faults, 'fault')} to fix" if faults else "no faults"
-    click.echo(f"{counts.count(0)} of {_counted(len(chosen), 'lesson')} proved, {outcome}.")
+    outcome = f"{counted(faults, 'fault')} to fix" if faults else "no faults"
+    click.echo(f"{counts.count(0)} of {counted(len(chosen), 'lesson')} proved, {outcome}.")
     sys.exit(1 if faults else 0)
 
 
@@ -51,7 +52,3 @@ def _folder(name: str, bank: dict[str, Path]) -> Path:
     fits, nearest, _ = catalog.find(name)
     slugs = ", ".join(card.slug for card in fits or nearest)
     raise AskbackError(f"No lesson has the slug {name[:80]!r}. The nearest are: {slugs}.")
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"

@@ -10,9 +10,9 @@ from askback.cli.main import home_option
 from askback.cli.profile import load_and_tell
 from askback.domain.errors import AskbackError
 from askback.domain.home import home_folder
+from askback.domain.values import counted
 from askback.record.files import write_atomic
 from askback.record.store import Record
-from askback.tutor.planning import counted
 from askback.tutor.transfer import import_path
 from askback.tutor.transfer_export import as_anki, as_csv
 

@@ -6,7 +6,7 @@ from askback.bank.lesson import Lesson, arguments
 from askback.bank.source import input_names
 from askback.dialogue import grading
 from askback.dialogue.grading import Grade, Posed
-from askback.dialogue.presenting import picture_beside
+from askback.dialogue.presenting import picture_beside, shown_input
 from askback.dialogue.scene import Scene
 from askback.dialogue.state import Task
 from askback.domain.checks import Check, Predict
@@ -122,7 +122,3 @@ def _typed(lesson: Lesson, answer: Any) -> Any:
         return answer
     values = [each for each in answer if each is not None]
     return values[0] if len(values) == 1 else values or None
-
-
-def shown_input(lesson: Lesson, values: list[Any]) -> str:
-    return show_input(input_names(lesson), values)

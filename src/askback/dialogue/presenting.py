@@ -28,7 +28,7 @@ def statement(lesson: Lesson, *, examples: bool) -> list[Block]:
 
 def example(lesson: Lesson, written: Example) -> list[Block]:
     values = arguments(written.input)
-    given = show_input(input_names(lesson), values)
+    given = shown_input(lesson, values)
     answer = show(msgspec.json.decode(written.output))
     gap = "\n" if "\n" in given or len(given) + len(answer) > 64 else "  "
     picture = picture_beside(lesson, values) if written is lesson.examples[0] else []
@@ -36,9 +36,13 @@ def example(lesson: Lesson, written: Example) -> list[Block]:
     return [Verbatim(f"{given}{gap}→ {answer}"), *picture, *why]
 
 
+def shown_input(lesson: Lesson, values: list[Any]) -> str:
+    return show_input(input_names(lesson), values)
+
+
 def picture_beside(lesson: Lesson, values: list[Any]) -> list[Block]:
     """A grid is already laid out in rows when it is written down."""
-    laid_out = ",\n " in show_input(input_names(lesson), values)
+    laid_out = ",\n " in shown_input(lesson, values)
     return [] if laid_out else input_picture(lesson, values)
 
 

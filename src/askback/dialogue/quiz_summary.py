@@ -9,6 +9,7 @@ from askback.codebase.rounds import Round
 from askback.dialogue.quiz_round import Outcome
 from askback.domain.scores import Scores, Session
 from askback.domain.turn import Block, Bullets, Heading, Table, Text
+from askback.domain.values import counted
 
 DEFAULT_LEVEL = 3
 _WORTH = {"complete": 2, "partial": 1, "missed": 0}  # in halves
@@ -30,10 +31,6 @@ def level_after(played: Played) -> int:
 
 def _percent(played: list[Played]) -> float:
     return 50 * sum(_WORTH[each.outcome] for each in played) / len(played)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def session_of(played: list[Played], theme: str, mode: str, today: date) -> Session:

@@ -206,3 +206,7 @@ def _calls(items: list[Any]) -> Any:
 
 def _all(values: list[Any], kind: type) -> bool:
     return all(isinstance(value, kind) for value in values)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

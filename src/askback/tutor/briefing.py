@@ -10,9 +10,10 @@ import msgspec
 from askback.bank import catalog
 from askback.bank.lesson import Lesson
 from askback.dialogue.state import Briefing, Probe
+from askback.domain.values import counted
 from askback.record import files
 from askback.record.store import Loaded
-from askback.tutor.planning import counted, todays_queue
+from askback.tutor.planning import todays_queue
 
 _MOST_PROBES = 2
 _IN_EVERY_LESSON = {"complexity:time", "complexity:space", "concept:pattern", "concept:internals"}

@@ -14,6 +14,7 @@ from askback.dialogue.engine import Opening
 from askback.dialogue.messages import read_message, yes_or_no
 from askback.domain.errors import AskbackError
 from askback.domain.turn import Block, Choices, Heading, Text, Turn
+from askback.domain.values import counted
 from askback.intake import sources
 from askback.record.store import Loaded, Record
 from askback.sandbox.consent import ConsentNeeded
@@ -224,9 +225,9 @@ class Tutor:
         hello = "I teach by asking, and I run whatever code you write."
         if loaded.rows:
             days = loaded.settings.days_left(now.date())
-            when = f"in {planning.counted(days, 'day')}" if days else "today"
+            when = f"in {counted(days, 'day')}" if days else "today"
             countdown = "" if days is None else f" Your interview is {when}."
-            due = planning.counted(len(loaded.reviews_due), "review")
+            due = counted(len(loaded.reviews_due), "review")
             hello = f"Welcome back. Due today: {due}.{countdown}"
         notices = [Text(each, "aside") for each in (*loaded.repairs, *loaded.problems)]
         question = f"What shall we do? Pick a letter, paste a problem, or say it: {_EXAMPLES}."

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from askback.domain.errors import AskbackError
 from askback.domain.turn import Block, Heading, Table, Text
+from askback.domain.values import counted
 from askback.record.settings import Settings
 from askback.record.store import Loaded
 from askback.tutor.planning_days import Item as Item
@@ -123,10 +124,6 @@ def pick_interview(loaded: Loaded, now: datetime, seed: int) -> str:
 
 def command_for(item: Item) -> str:
     return f"askback {_verb(item)} {item.slug}"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def listed(names: list[str], most: int = 5) -> str:

@@ -6,11 +6,12 @@ from datetime import date, datetime, timedelta
 from msgspec import Struct
 
 from askback.domain.turn import Bars, Block, Bullets, Calendar, Heading, Table, Text
+from askback.domain.values import counted
 from askback.record.ledger import Row
 from askback.record.settings import Settings
 from askback.record.store import Loaded
 from askback.record.weakness import Weakness, failures
-from askback.tutor.planning import command_for, counted, listed
+from askback.tutor.planning import command_for, listed
 from askback.tutor.planning_days import Planner
 
 _IDLE = timedelta(weeks=4)

@@ -11,9 +11,9 @@ from askback.codebase.picking import Picker, Scope, candidates
 from askback.codebase.reading import Stale
 from askback.codebase.rounds import Rewrite, Round, listed
 from askback.codebase.themes import ON_DOCUMENTS, make_round
-from askback.dialogue.quiz_summary import counted
 from askback.domain.errors import AskbackError
 from askback.domain.turn import Block, Text, Verbatim
+from askback.domain.values import counted
 from askback.tutor.quiz_request import QuizRequest
 
 if TYPE_CHECKING:

@@ -4,12 +4,13 @@ from datetime import datetime
 from pathlib import Path
 
 from askback.domain.errors import AskbackError
+from askback.domain.values import counted
 from askback.record import ledger, sections
 from askback.record.files import read_text
 from askback.record.folder import Folder
 from askback.record.merge import Merged, Other, merge
 from askback.record.store import Record
-from askback.tutor.planning import counted, listed
+from askback.tutor.planning import listed
 from askback.tutor.planning_shelf import Shelf
 from askback.tutor.transfer_lists import as_ledger, read_list
 

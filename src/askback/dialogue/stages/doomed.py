@@ -1,8 +1,7 @@
 """An approach that cannot work: the learner traces it once, and then sees the counterexample."""
 
-from askback.dialogue import posing
 from askback.dialogue.messages import Message, yes_or_no
-from askback.dialogue.presenting import picture_beside
+from askback.dialogue.presenting import picture_beside, shown_input
 from askback.dialogue.scene import Scene
 from askback.dialogue.state import Task
 from askback.domain.turn import Text, Verbatim
@@ -16,7 +15,7 @@ def begin(scene: Scene, task: Task) -> None:
     scene.ask(
         [
             Text(f"If you mean {idea}, trace that by hand here. What does it give?", "question"),
-            Verbatim(posing.shown_input(lesson, values)),
+            Verbatim(shown_input(lesson, values)),
             *picture_beside(lesson, values),
         ]
     )

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from askback.bank.lesson import arguments
 from askback.dialogue import grading, posing, shifts
 from askback.dialogue.messages import Message
+from askback.dialogue.presenting import shown_input
 from askback.dialogue.scene import Scene
 from askback.dialogue.stages.interview import acknowledge
 from askback.dialogue.state import Task
@@ -50,9 +51,7 @@ def begin_edge(scene: Scene, task: Task) -> None:
     question = scene.vary(
         "What needs care with this input?", "How would you handle this one?", "And what about this?"
     )
-    return scene.ask(
-        [Text(question, "question"), Verbatim(posing.shown_input(scene.lesson, task.input))]
-    )
+    return scene.ask([Text(question, "question"), Verbatim(shown_input(scene.lesson, task.input))])
 
 
 def begin_exam(scene: Scene, task: Task) -> None:
@@ -66,7 +65,7 @@ def hear_exam(scene: Scene, task: Task, message: Message) -> None:
     if posed is None:
         assert task.input is not None
         given, key = (
-            posing.shown_input(scene.lesson, task.input),
+            shown_input(scene.lesson, task.input),
             show(scene.lab.expected(task.input)),
         )
         return _settle(

@@ -7,6 +7,7 @@ from askback.bank.source import shown_code
 from askback.dialogue import grading, posing
 from askback.dialogue.agenda import PATTERN_QUESTION
 from askback.dialogue.grading import Posed
+from askback.dialogue.presenting import shown_input
 from askback.dialogue.scene import Scene
 from askback.dialogue.stages import check
 from askback.dialogue.state import Task
@@ -127,7 +128,7 @@ def _read_faulty_code(scene: Scene, task: Task, function: str) -> None:
         function="",
         inputs=(),
     )
-    posing.ask(scene, task, Posed(asked, given=posing.shown_input(lesson, run.input), key=run.got))
+    posing.ask(scene, task, Posed(asked, given=shown_input(lesson, run.input), key=run.got))
 
 
 def _used_by_the_best(scene: Scene) -> set[str]:

@@ -3,8 +3,9 @@
 import re
 
 from askback.bank.lesson import arguments
-from askback.dialogue import posing, submissions
+from askback.dialogue import submissions
 from askback.dialogue.messages import Message
+from askback.dialogue.presenting import shown_input
 from askback.dialogue.scene import Scene
 from askback.dialogue.state import Task
 from askback.domain.evidence import Finding
@@ -17,7 +18,7 @@ def begin(scene: Scene, task: Task) -> None:
     question: list[Block] = [Text(task.line.ask, "question")]
     if task.index == 0:
         scene.say("A whole solution already. Before any verdict, walk me through it on this input.")
-        given = posing.shown_input(scene.lesson, arguments(scene.lesson.examples[0].input))
+        given = shown_input(scene.lesson, arguments(scene.lesson.examples[0].input))
         question[:0] = [Code(scene.evidence.code.strip("\n"), first_line=1), Verbatim(given)]
     return scene.ask(question, "predict")
 

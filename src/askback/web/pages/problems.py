@@ -4,7 +4,7 @@ from nicegui import ui
 
 from askback.bank import catalog
 from askback.bank.lesson import Card
-from askback.tutor.planning import counted
+from askback.domain.values import counted
 from askback.tutor.progress import label_of
 from askback.tutor.standing import standing
 from askback.web import frame

@@ -6,6 +6,7 @@ from nicegui import ui
 
 from askback.bank import catalog
 from askback.domain.errors import AskbackError
+from askback.domain.values import counted
 from askback.tutor import planning, sessions
 from askback.web import frame
 from askback.web.nodes import Node, button, card, h
@@ -22,7 +23,7 @@ def add_to(rooms: Rooms) -> None:
         queue = planning.todays_queue(loaded, loaded.settings, now)
         line = f"{now:%A, %B} {now.day}"
         if (days := loaded.settings.days_left(now.date())) is not None:
-            line += f" · interview {'in ' + planning.counted(days, 'day') if days else 'today'}"
+            line += f" · interview {'in ' + counted(days, 'day') if days else 'today'}"
         with frame.page("Today"):
             notices = (h("p.hint", each) for each in (*loaded.repairs, *loaded.problems))
             View(frame.heading("Today", line), *notices)
