@@ -55,6 +55,7 @@ class Rules(_Table, frozen=True):
     forbidden: tuple[str, ...] = ()
     grown: dict[str, str] = {}
     gradients: tuple[str, ...] = ()
+    lists: tuple[str, ...] = ()  # parameters, and methods' results, that Java types as `List`
 
 
 class Example(_Table, frozen=True):

@@ -1,16 +1,13 @@
 """`askback judge`: a verdict on one file. It writes nothing to the record."""
 
 import gc
-import os
 import sys
 
 import click
 
 from askback.cli.main import home_option
-from askback.domain.errors import AskbackError
+from askback.domain.languages import PYTHON, language_named, language_of_file
 from askback.judge.children import started_early
-
-OTHER_LANGUAGES = {".java", ".cpp", ".cc", ".c", ".js", ".ts", ".go", ".rs", ".cs", ".kt", ".rb"}
 
 
 @click.command()
@@ -19,15 +16,17 @@ OTHER_LANGUAGES = {".java", ".cpp", ".cc", ".c", ".js", ".ts", ".go", ".rs", ".c
 @click.option("--complexity", is_flag=True, help="Also measure how its time and space grow.")
 @click.option("--watch", is_flag=True, help="Judge again whenever the file is saved.")
 @click.option("--json", "as_json", is_flag=True, help="Print the verdict as one line of JSON.")
+@click.option("--language", metavar="NAME", help="Where the file's extension does not say.")
 @home_option
-def judge_command(problem: str, file: str, complexity: bool, watch: bool, as_json: bool) -> None:
+def judge_command(
+    problem: str, file: str, complexity: bool, watch: bool, as_json: bool, language: str | None
+) -> None:
     """Run your solution in FILE against PROBLEM."""
-    if (suffix := os.path.splitext(file)[1].lower()) in OTHER_LANGUAGES:
-        raise AskbackError(f"Only Python can be judged, and {file} is a {suffix} file.")
+    language = language_named(language) if language else language_of_file(file) or PYTHON
     gc.set_threshold(50_000)  # importing makes many objects, and no garbage
-    with started_early():
+    with started_early(language == PYTHON):
         from askback.cli.judging import judge_file
 
-        passed = judge_file(problem, file, complexity, watch, as_json)
+        passed = judge_file(problem, file, language, complexity, watch, as_json)
     gc.freeze()  # spares the exit a last sweep
     sys.exit(0 if passed else 1)

@@ -21,10 +21,12 @@ from askback.tutor.outside_file import lesson_named
 WATCH_EVERY = 0.15
 
 
-def judge_file(problem: str, file: str, complexity: bool, watch: bool, as_json: bool) -> bool:
+def judge_file(
+    problem: str, file: str, language: str, complexity: bool, watch: bool, as_json: bool
+) -> bool:
     """Whether the code passed."""
     with lab_for(lesson_named(problem)) as lab:
-        return (_watch if watch else _report)(lab, Path(file), complexity, as_json)
+        return (_watch if watch else _report)(lab, Path(file), language, complexity, as_json)
 
 
 @contextmanager
@@ -39,12 +41,12 @@ def _patience() -> Iterator[None]:
         timer.cancel()
 
 
-def _report(lab: Lab, file: Path, complexity: bool, as_json: bool) -> bool:
+def _report(lab: Lab, file: Path, language: str, complexity: bool, as_json: bool) -> bool:
     code = read_code(file)
     with _patience():
-        judgement = lab.judge(code)
+        judgement = lab.judge(code, language)
     right = judgement.verdict == "passed" or judgement.right_when_small
-    measurement = lab.measure(code) if complexity and right else None
+    measurement = lab.measure(code, language) if complexity and right else None
     if as_json:
         click.echo(json.dumps(_as_json(judgement, measurement)))
     else:
@@ -80,7 +82,7 @@ def _show(
             draw(blocks)
 
 
-def _watch(lab: Lab, file: Path, complexity: bool, as_json: bool) -> bool:
+def _watch(lab: Lab, file: Path, language: str, complexity: bool, as_json: bool) -> bool:
     click.echo(f"Watching {file}. Ctrl-C stops.", err=True)
     judged, passed = None, False
     with suppress(KeyboardInterrupt):
@@ -91,7 +93,7 @@ def _watch(lab: Lab, file: Path, complexity: bool, as_json: bool) -> bool:
                 if judged != before == read_code(file):
                     judged, passed = before, False
                     click.echo(time.strftime("\n%H:%M:%S"), err=True)
-                    passed = _report(lab, file, complexity, as_json)
+                    passed = _report(lab, file, language, complexity, as_json)
             except FileNotFoundError:  # some editors save by replacing the file
                 time.sleep(WATCH_EVERY)
             except AskbackError as error:

@@ -2,6 +2,8 @@
 
 from math import inf
 
+from msgspec.structs import replace
+
 from askback.judge.runner import Limits
 
 # A small input gets more room in stages, so that an endless loop is found out cheaply.
@@ -50,6 +52,6 @@ def allowed_at(size: int, share: float, in_step: float, if_linear: float) -> int
     return int(min(in_step, max(6 * if_linear, in_step * share**0.5)))
 
 
-def demanded(pace: float) -> int:
+def demanded(pace: float) -> Limits:
     """Where the statement insists on a bound there is no floor, or a plain scan would fit."""
-    return int(20 * pace + 100)
+    return replace(large(20 * pace + 100), demanded=True)

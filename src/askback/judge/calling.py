@@ -16,7 +16,7 @@ def copy_of(plain: Any) -> Any:
     return marshal.loads(marshal.dumps(plain, 2))  # version 2 keeps no shared references
 
 
-class _Method:
+class Method:
     def __init__(self, method: dict[str, Any], task: Task, namespace: Mapping[str, Any]) -> None:
         self.name: str = method["name"]
         self.returns = method["returns"]
@@ -64,7 +64,7 @@ class Caller:
     def __init__(self, task: Task, make: Maker, namespace: Mapping[str, Any]) -> None:
         self._style = task["style"]
         self._make = make
-        self._methods = [_Method(each, task, namespace) for each in task["methods"]]
+        self._methods = [Method(each, task, namespace) for each in task["methods"]]
 
     def answer(self, plains: list[Any]) -> Any:
         plains = copy_of(plains)

@@ -22,10 +22,10 @@ def start_child(module: str, numpy: bool) -> Child:
 
 
 @contextmanager
-def started_early() -> Iterator[None]:
+def started_early(in_python: bool) -> Iterator[None]:
     """Both children of the next verdict get ready while the caller is still importing."""
     try:
-        for module in (ORACLE, LEARNER):
+        for module in (ORACLE, LEARNER) if in_python else (ORACLE,):
             _early[module] = start_child(module, numpy=False)
         yield
     finally:

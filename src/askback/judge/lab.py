@@ -4,19 +4,21 @@ from contextlib import closing
 from typing import TYPE_CHECKING, Any, Self
 
 from askback.bank.lesson import Lesson
-from askback.bank.source import input_names, shown_code, signature
+from askback.bank.source import input_names, shown_code, signature, starter
 from askback.domain.errors import AskbackError
+from askback.domain.languages import PYTHON
 from askback.domain.verdict import Judgement, Measurement, Run
 from askback.judge import budget
 from askback.judge.bench import Bench
 from askback.judge.compare import fits
 from askback.judge.oracle import Case
-from askback.judge.runner import Input, Outcome, PythonRunner
+from askback.judge.runner import Input, Outcome, PythonRunner, Runner
 from askback.judge.task import describe
 from askback.judge.trial import Trial, load_fault, patiently
 
 if TYPE_CHECKING:
     from askback.domain.trace import Trace
+    from askback.judge.languages.build import Build
 
 
 def lab_for(lesson: Lesson) -> "Lab":
@@ -33,6 +35,7 @@ class Lab:
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
         self._bench: Bench | None = None
+        self._built: dict[tuple[str, str], Build] = {}  # the latest alone
 
     def __enter__(self) -> Self:
         return self
@@ -43,6 +46,7 @@ class Lab:
     def close(self) -> None:
         if self._bench:
             self._bench.oracle.close()
+        self._discard_build()
 
     @property
     def bench(self) -> Bench:
@@ -50,22 +54,43 @@ class Lab:
             self._bench = Bench(self.lesson)
         return self._bench
 
-    def judge(self, code: str, *, thoroughness: int = 1, explain: bool = True) -> Judgement:
+    def why_python_only(self) -> str:
+        """Completes "… is in Python only, since …"; nothing if any language will do."""
+        from askback.judge.languages.problem import why_python_only
+
+        return why_python_only(self.lesson)
+
+    def starter(self, language: str = PYTHON) -> str:
+        if language == PYTHON:
+            return starter(self.lesson)
+        from askback.judge.languages.build import starter_in
+
+        return starter_in(self.lesson, language)
+
+    def judge(
+        self, code: str, language: str = PYTHON, *, thoroughness: int = 1, explain: bool = True
+    ) -> Judgement:
         """`thoroughness` multiplies the generated cases; `explain` shrinks and diagnoses."""
         bench = self.bench
-        with closing(PythonRunner(code, describe(self.lesson))) as runner:
+        if language != PYTHON:
+            bench.prepare(thoroughness)  # the cases are made while the code compiles
+        with closing(self._runner(code, language)) as runner:
             return Trial(bench, runner, thoroughness, explain).judgement()
 
-    def measure(self, code: str) -> Measurement:
+    def measure(self, code: str, language: str = PYTHON) -> Measurement:
         """How the code grows on the first worst case. Its answers are not checked."""
+        if language != PYTHON:
+            from askback.judge.languages.growth import measured
+
+            return measured(self.lesson, self.bench.oracle, self._build(code, language))
         from askback.judge.growth import measures
 
         return measures(self.lesson, self.bench.oracle, [code])[0]
 
-    def run(self, code: str, input: Input) -> Run:
+    def run(self, code: str, input: Input, language: str = PYTHON) -> Run:
         """The learner's code on one input. Code that cannot be loaded gives a run with a fault."""
         bench = self.bench
-        with closing(PythonRunner(code, describe(self.lesson))) as runner:
+        with closing(self._runner(code, language)) as runner:
             case = Case(input, self.expected(input))
             if fault := load_fault(runner.load()):
                 return Run(*case, None, fault=fault)
@@ -87,6 +112,25 @@ class Lab:
     def call(self, function: str, input: Input) -> Any:
         """What a function or class of `solutions.py` gives."""
         return self.bench.oracle.ask("answer", describe(self.lesson, function), function, input)
+
+    def _runner(self, code: str, language: str) -> Runner:
+        if language == PYTHON:
+            return PythonRunner(code, describe(self.lesson))
+        from askback.judge.languages.runner import BuiltRunner
+
+        return BuiltRunner(self._build(code, language))
+
+    def _build(self, code: str, language: str) -> "Build":
+        from askback.judge.languages.build import Build
+
+        if (code, language) not in self._built:
+            self._discard_build()
+            self._built[code, language] = Build(self.lesson, code, language)
+        return self._built[code, language]
+
+    def _discard_build(self) -> None:
+        while self._built:
+            self._built.popitem()[1].close()
 
     def _refuse_misshapen(self, input: Input) -> None:
         if not fits(input, signature(self.lesson)):

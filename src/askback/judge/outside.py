@@ -10,6 +10,7 @@ from askback.bank.lesson import Lesson
 from askback.bank.outside import Trait
 from askback.bank.source import signature, starter
 from askback.domain.errors import AskbackError
+from askback.domain.languages import PYTHON
 from askback.domain.verdict import Judgement, Run
 from askback.judge import budget
 from askback.judge import outside_traits as traits
@@ -19,9 +20,8 @@ from askback.judge.diagnose import question_for
 from askback.judge.lab import Lab
 from askback.judge.oracle import Case
 from askback.judge.outside_oracle import NOTHING, FirstSolution, Kept, PrintedComparer
-from askback.judge.runner import Input, PythonRunner, Runner
+from askback.judge.runner import Input, Runner
 from askback.judge.shrink import shrunk
-from askback.judge.task import describe
 from askback.judge.trial import UNTOUCHED, load_fault, verdict_of
 
 EXAMPLE_STEPS = 10_000_000
@@ -48,11 +48,13 @@ class OutsideLab(Lab):
                 self._bench.comparer = PrintedComparer(self.lesson.judge, signature(self.lesson))
         return self._bench
 
-    def judge(self, code: str, *, thoroughness: int = 1, explain: bool = True) -> Judgement:
+    def judge(
+        self, code: str, language: str = PYTHON, *, thoroughness: int = 1, explain: bool = True
+    ) -> Judgement:
         """The first code to pass the examples is kept, and later code is compared with it."""
         if code.strip() == starter(self.lesson).strip():
             return Judgement("wrong_answer", 0, message=UNTOUCHED)
-        with closing(PythonRunner(code, describe(self.lesson))) as runner:
+        with closing(self._runner(code, language)) as runner:
             if fault := load_fault(loaded := runner.load()):
                 return Judgement(
                     "wrong_answer" if loaded.kind == "blank" else "error", 0, message=fault
@@ -71,10 +73,10 @@ class OutsideLab(Lab):
                 "passed", count, message=self._what_was_tried(compared)
             )
 
-    def run(self, code: str, input: Input) -> Run:
+    def run(self, code: str, input: Input, language: str = PYTHON) -> Run:
         self._refuse_misshapen(input)
         known = self._known(input)
-        with closing(PythonRunner(code, describe(self.lesson))) as runner:
+        with closing(self._runner(code, language)) as runner:
             if fault := load_fault(runner.load()):
                 return Run(input, None, None, fault=fault, source="nobody")
             limits = budget.small(budget.SMALL_FLOOR)

@@ -1,7 +1,4 @@
-"""The learner's side of the judge: inputs go in, and plain outcomes come out.
-
-Another language needs only another `Runner`.
-"""
+"""The learner's side of the judge: inputs go in, and plain outcomes come out."""
 
 import json
 import marshal
@@ -34,6 +31,7 @@ class Limits(Struct, frozen=True):
     overruns: int = 1  # the run stops once this many inputs have used up their steps
     fresh: bool = False  # whether each input meets newly loaded code
     total: float = inf  # the run also stops once its inputs have taken this many steps in all
+    demanded: bool = False  # by the statement, so no language gets leeway
 
     def are_reached(self, overruns: int, spent: float) -> bool:
         return overruns >= self.overruns or spent >= self.total
@@ -70,6 +68,8 @@ class Runner(Protocol):
 
     def run(self, inputs: Sequence[Input], limits: Limits) -> list[Outcome]:
         """In order. Cut short by the limits, a crash or huge answers, but is not empty."""
+
+    def close(self) -> None: ...
 
 
 def refuse_unreadable(code: str) -> None:
@@ -133,14 +133,14 @@ class PythonRunner:
                     break
         except ChildEnded as ended:
             self._alive = False
-            outcomes.append(_last_words(ended))
+            outcomes.append(last_words(ended))
         except (ValueError, RecursionError, msgspec.ValidationError):
             self._alive = False
             outcomes.append(Outcome("error", message="wrote to a descriptor that is not its own"))
         return outcomes
 
 
-def _last_words(ended: ChildEnded) -> Outcome:
+def last_words(ended: ChildEnded) -> Outcome:
     if ended.reason == "cpu" or strsignal(SIGPROF) in str(ended):
         return Outcome("cpu", message="was still going when its processor time ran out")
     if ended.reason == "wall":

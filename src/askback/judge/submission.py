@@ -10,13 +10,12 @@ from askback.judge import provided
 from askback.judge.calling import Caller, Maker, Task
 from askback.judge.entry import Refusal, find_entry
 from askback.judge.outside_script import Script
+from askback.judge.pasted import plainly_typed, unfenced
 
 FILENAME = "<your code>"
 Compiler = Callable[[ast.Module, str], CodeType]
 Wrap = Callable[[Maker], Maker]  # to stand between the caller and the learner's methods
 
-_UNSEEN = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufeff"))
-_TYPOGRAPHY = str.maketrans("\u00a0\u2002\u2003\u2009\u202f\u3000“”‘’−", "      \"\"''-") | _UNSEEN
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 
 
@@ -81,7 +80,7 @@ def _parse(text: str) -> tuple[str, ast.Module]:
 
 def _readings(text: str) -> Iterator[str]:
     yield text
-    lines = _unfenced(text.translate(_TYPOGRAPHY).split("\n"))
+    lines = unfenced(plainly_typed(text).split("\n"), "def ")
     for tab in (4, 8):
         indents = [line[: len(line) - len(line.lstrip(" \t"))] for line in lines]
         spaced = [
@@ -91,17 +90,6 @@ def _readings(text: str) -> Iterator[str]:
         first = next((line for line in spaced if line.strip()[:1] not in ("", "#")), "")
         margin = first[: len(first) - len(first.lstrip())]
         yield "\n".join(line.removeprefix(margin) for line in spaced)
-
-
-def _unfenced(lines: list[str]) -> list[str]:
-    """Blanks out Markdown fences and the prose around them."""
-    fences = [at for at, line in enumerate(lines) if line.lstrip().startswith(("```", "~~~"))]
-    if len(fences) < 2:
-        return ["" if at in fences else line for at, line in enumerate(lines)]
-    blocks = [range(a + 1, b) for a, b in zip(fences[::2], fences[1::2], strict=False)]
-    code = [rows for rows in blocks if any("def " in lines[at] for at in rows)] or blocks
-    kept = {at for rows in code for at in rows}
-    return [line if at in kept else "" for at, line in enumerate(lines)]
 
 
 def _described(error: SyntaxError, text: str) -> str:

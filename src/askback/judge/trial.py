@@ -154,7 +154,7 @@ class Trial:
         bench, largest = self._bench, self._bench.sizes[-1]
         inputs = bench.worst_inputs(size)
         if bench.lesson.judge.demands and size == largest:
-            return self._runner.run(inputs, budget.large(budget.demanded(bench.worst_pace(size))))
+            return self._runner.run(inputs, budget.demanded(bench.worst_pace(size)))
 
         def allowed() -> int:
             full = bench.worst_pace(largest)

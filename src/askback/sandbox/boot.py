@@ -13,6 +13,10 @@ from _frozen_importlib_external import spec_from_file_location
 
 from askback.sandbox import wire
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from askback.sandbox.command import Command
+
 MB = 1 << 20
 
 
@@ -82,23 +86,18 @@ def _serve(
     if any(os.path.basename(folder) == "numpy" for folder in packages):
         __import__("numpy")  # now, while the environment still says to use one thread
     os.environ.clear()
-    trouble = _confine(scratch, int(parent), packages)
+    trouble = confined(scratch, int(parent), packages)
     sys.dont_write_bytecode = True
-    _limit(int(memory), int(cpu))
+    limits = {resource.RLIMIT_CPU: int(cpu), resource.RLIMIT_FSIZE: MB, resource.RLIMIT_NOFILE: 32}
+    if sys.platform != "darwin":  # there the parent watches memory
+        limits[resource.RLIMIT_AS] = int(memory) * MB
+    limit(limits)
     channel.send(trouble.encode(), wire.READY)
     sys.modules[module].serve(channel)
 
 
-def _limit(memory_mb: int, cpu_seconds: int) -> None:
-    limits = {
-        resource.RLIMIT_CPU: cpu_seconds,
-        resource.RLIMIT_FSIZE: MB,
-        resource.RLIMIT_NOFILE: 32,
-        resource.RLIMIT_CORE: 0,
-    }
-    if sys.platform != "darwin":  # there the parent watches memory
-        limits[resource.RLIMIT_AS] = memory_mb * MB
-    for kind, wanted in limits.items():
+def limit(limits: dict[int, int]) -> None:
+    for kind, wanted in {**limits, resource.RLIMIT_CORE: 0}.items():
         # The spare second lets SIGXCPU come before SIGKILL, which would not say why.
         soft, hard = wanted, wanted + (kind == resource.RLIMIT_CPU)
         ceiling = resource.getrlimit(kind)[1]
@@ -107,13 +106,15 @@ def _limit(memory_mb: int, cpu_seconds: int) -> None:
         resource.setrlimit(kind, (soft, hard))
 
 
-def _confine(scratch: str, parent: int, packages: tuple[str, ...]) -> str:
+def confined(
+    scratch: str, parent: int, packages: tuple[str, ...], becomes: "Command | None" = None
+) -> str:
     """Why this process is not confined, or nothing when it is."""
     try:
         if sys.platform == "linux":
             from askback.sandbox import linux
 
-            linux.confine(scratch, packages)
+            linux.confine(scratch, packages, becomes)
         else:
             import _thread
 
@@ -123,7 +124,7 @@ def _confine(scratch: str, parent: int, packages: tuple[str, ...]) -> str:
     finally:
         if os.getppid() != parent:
             os._exit(0)
-    return _self_test(scratch, parent)
+    return _self_test(scratch, parent, bool(becomes and becomes.compiles))
 
 
 def _follow(parent: int) -> None:
@@ -134,13 +135,15 @@ def _follow(parent: int) -> None:
     os._exit(0)
 
 
-def _self_test(scratch: str, parent: int) -> str:
+def _self_test(scratch: str, parent: int, compiles: bool) -> str:
     forbidden = {
         "read other folders": lambda: os.listdir(os.path.dirname(scratch)),
         "change permissions": lambda: os.chmod(scratch, 0o700),
         "signal other processes": lambda: os.kill(parent, 0),
         "start processes": lambda: os.fork() or os._exit(0),
     }
+    if compiles:
+        del forbidden["start processes"]
     for action, attempt in forbidden.items():
         try:
             attempt()  # type: ignore[no-untyped-call]

@@ -11,10 +11,13 @@ import select
 import sys
 import time
 from _signal import SIGKILL, SIGXCPU, strsignal  # type: ignore[import-not-found]  # no enums
-from typing import Literal, Self
+from typing import TYPE_CHECKING, Literal, Self
 
 from askback.domain.errors import AskbackError
 from askback.sandbox import launch, wire
+
+if TYPE_CHECKING:
+    from askback.sandbox.command import Command
 
 Reason = Literal["memory", "cpu", "wall", "output", "exit", "signal"]
 
@@ -47,18 +50,23 @@ class Child:
         names = ("sortedcontainers", "numpy") if numpy else ("sortedcontainers",)
         packages = tuple(map(launch.package_folder, names))
         self._memory_mb, self._cpu_seconds, self._output_mb = memory_mb, cpu_seconds, output_mb
+        self.scratch = launch.make_scratch()
+        limits = map(str, (os.getpid(), memory_mb, cpu_seconds))
+        self._start(launch.command("boot", [module, self.scratch, *limits, *packages]), packages)
+
+    def _start(
+        self, words: list[str], packages: tuple[str, ...], becomes: "Command | None" = None
+    ) -> None:
         self._inbox = bytearray()
         self._trouble: str | None = None
         self._ended: ChildEnded | None = None
         self._watched = time.monotonic()
-        self.scratch = launch.make_scratch()
-        limits = map(str, (os.getpid(), memory_mb, cpu_seconds))
-        self._bare = self._command = launch.command([module, self.scratch, *limits, *packages])
+        self._bare = self._command = words
         if sys.platform == "darwin":
             from askback.sandbox import macos
 
             if os.path.exists(macos.SANDBOX_EXEC):
-                self._command = macos.wrap(self._bare, self.scratch, packages)
+                self._command = macos.wrap(self._bare, self.scratch, packages, becomes)
         self.pid, self._to_child, self._from_child = launch.spawn(self._command)
         atexit.register(self.close)
 
@@ -82,7 +90,10 @@ class Child:
 
             if not has_consent():
                 raise ConsentNeeded(self.trouble)
-        unsent = memoryview(wire.frame(wire.MESSAGE, payload))
+        self._write(wire.frame(wire.MESSAGE, payload), timeout)
+
+    def _write(self, data: bytes, timeout: float) -> None:
+        unsent = memoryview(data)
         deadline = time.monotonic() + timeout
         while unsent:
             if self._wait(deadline, to_write=True):
@@ -97,9 +108,12 @@ class Child:
         return self._next_frame(wire.MESSAGE, timeout)
 
     def close(self) -> None:
+        self._end()
+        launch.remove_scratch(self.scratch)
+
+    def _end(self) -> None:
         atexit.unregister(self.close)
         self._stop(ChildEnded("exit", "was stopped"))
-        launch.remove_scratch(self.scratch)
 
     def _await_start(self) -> str:
         try:
@@ -133,7 +147,9 @@ class Child:
         """Takes in what the child has written, and says whether it can be written to."""
         if self._ended:
             raise self._ended
-        self._watch()
+        if time.monotonic() - self._watched >= WATCH_EVERY:
+            self._watched = time.monotonic()
+            self._check_limits()
         poll = select.poll()
         poll.register(self._from_child, select.POLLIN)
         if to_write:
@@ -157,30 +173,27 @@ class Child:
             self._inbox.clear()
             raise self._stop(ChildEnded("output", f"gave back more than {self._output_mb} MB"))
 
-    def _watch(self) -> None:
+    def _check_limits(self) -> None:
         """The limits that the kernel cannot hold for us."""
-        if time.monotonic() - self._watched < WATCH_EVERY:
-            return
-        self._watched = time.monotonic()
         if len(os.listdir(self.scratch)) > MOST_FILES:
             raise self._stop(ChildEnded("output", f"wrote more than {MOST_FILES} files"))
         if sys.platform == "darwin":
             from askback.sandbox import macos
 
-            if macos.memory_used(self.pid) > self._memory_mb * MB:
+            if macos.usage(self.pid)[1] > self._memory_mb * MB:
                 raise self._stop(ChildEnded("memory", "ran out of memory"))
 
     def _stop(self, why: ChildEnded | None) -> ChildEnded:
         """With no reason given, the way that the process ended supplies one."""
         if self._ended is None:
             os.kill(self.pid, SIGKILL)
-            if self._trouble:
-                launch.kill_group(self.pid)
+            launch.kill_group(self.pid)
             _, status, usage = os.wait4(self.pid, 0)
             os.close(self._to_child)
             os.close(self._from_child)
             spent = usage.ru_utime + usage.ru_stime >= self._cpu_seconds
-            self._ended = why or _ending(os.waitstatus_to_exitcode(status), spent)
+            self.status = os.waitstatus_to_exitcode(status)
+            self._ended = why or _ending(self.status, spent)
         return self._ended
 
 

@@ -11,7 +11,7 @@ from askback.sandbox import paths
 # Collecting garbage at the usual rate slows the start, and halves the speed of deep recursion.
 _BOOT = (
     "import gc, sys; gc.set_threshold(50_000); "
-    "sys.path.append(sys.argv.pop(1)); from askback.sandbox import boot; boot.main()"
+    "sys.path.append(sys.argv.pop(1)); from askback.sandbox.{} import main; main()"
 )
 # The child empties its environment before any foreign code arrives.
 _SETTINGS = {
@@ -51,10 +51,10 @@ def package_folder(name: str) -> str:
     return os.path.dirname(os.path.realpath(spec.origin))
 
 
-def command(arguments: list[str]) -> list[str]:
+def command(entry: str, arguments: list[str]) -> list[str]:
     # -s and -P with an environment of our own are -I, except that -I ignores the hash seed.
     python = [sys.executable, "-S", "-s", "-P", "-X", "utf8"]
-    return [*python, "-c", _BOOT, os.path.dirname(paths.ASKBACK), *arguments]
+    return [*python, "-c", _BOOT.format(entry), os.path.dirname(paths.ASKBACK), *arguments]
 
 
 def spawn(words: list[str]) -> tuple[int, int, int]:
@@ -77,6 +77,6 @@ def spawn(words: list[str]) -> tuple[int, int, int]:
 
 
 def kill_group(pid: int) -> None:
-    """An unconfined child may have started processes of its own."""
+    """A compiler, or an unconfined child, may have started processes of its own."""
     with suppress(ProcessLookupError, PermissionError):
         os.killpg(pid, 9)

@@ -20,7 +20,16 @@ def readable(packages: tuple[str, ...]) -> set[str]:
     extensions = [entry for entry in sys.path if entry.endswith("lib-dynload")]
     bundled = [f"{folder}.libs" for folder in packages]
     wanted = (STANDARD_LIBRARY, *extensions, *_SYSTEM, *packages, *bundled)
-    return {os.path.realpath(path) for path in wanted if os.path.exists(path)}
+    return _present(wanted)
+
+
+def used_by(toolchain: tuple[str, ...]) -> set[str]:
+    """Runtimes and sanitizers read their own memory map."""
+    return _present((*_SYSTEM, "/proc/self", *toolchain))
+
+
+def _present(paths: tuple[str, ...]) -> set[str]:
+    return {os.path.realpath(path) for path in paths if os.path.exists(path)}
 
 
 def hidden() -> list[str]:

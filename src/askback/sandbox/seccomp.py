@@ -27,6 +27,22 @@ ALLOWED: dict[str, tuple[int, int | None]] = {
     "set_robust_list": (273, 99), "rseq": (334, 293), "membarrier": (324, 283),
     "exit": (60, 93), "exit_group": (231, 94),
 }
+# What the runtimes of other languages need as well. Landlock decides what `execve` reaches.
+FOR_PROGRAMS: dict[str, tuple[int, int | None]] = {
+    "execve": (59, 221), "arch_prctl": (158, None), "set_tid_address": (218, 96),
+    "epoll_create1": (291, 20), "epoll_ctl": (233, 21), "epoll_wait": (232, None),
+    "epoll_pwait": (281, 22), "eventfd2": (290, 19), "pipe": (22, None), "pipe2": (293, 59),
+    "getcpu": (309, 168), "mincore": (27, 232), "statfs": (137, 43), "fstatfs": (138, 44),
+    "rt_sigtimedwait": (128, 137), "chdir": (80, 49), "fchdir": (81, 50), "umask": (95, 166),
+}
+# And compilers. They cannot leave their process group, so their tools are killed with them.
+FOR_COMPILERS: dict[str, tuple[int, int | None]] = {
+    "vfork": (58, None), "wait4": (61, 260), "waitid": (247, 95), "flock": (73, 32),
+    "unlink": (87, None), "unlinkat": (263, 35), "mkdir": (83, None), "mkdirat": (258, 34),
+    "rmdir": (84, None), "rename": (82, None), "renameat": (264, 38), "pwrite64": (18, 68),
+    "ftruncate": (77, 46), "fallocate": (285, 47), "msync": (26, 227),
+    "copy_file_range": (326, 285),
+}
 GUARDED: dict[str, tuple[int, int | None]] = {
     "clone": (56, 220), "kill": (62, 129), "tgkill": (234, 131), "prlimit64": (302, 261),
     "fcntl": (72, 25), "open": (2, None), "openat": (257, 56),
@@ -38,9 +54,11 @@ _ALLOW, _DENY, _UNKNOWN, _KILL = 0x7FFF0000, 0x50000 | 13, 0x50000 | 38, 0x80000
 _NUMBER, _MACHINE, _ARGUMENTS = 0, 4, 16  # offsets into what the kernel shows the filter
 _CLONE3 = 435
 _WHOLE, _CLONE_THREAD, _O_TRUNC = 0xFFFFFFFF, 0x10000, 0o1000
+_NEW_NAMESPACES = 0x7E020000
 
 
-def program(machine: str, pid: int) -> bytes:
+def program(machine: str, pid: int, role: str = "python") -> bytes:
+    """The role is `python`, `program` or `compiler`."""
     if machine not in _MACHINES or struct.calcsize("P") != 8:
         raise OSError(f"there is no system call filter for this Python on {machine}")
     column, audit_id = _MACHINES[machine]
@@ -53,23 +71,25 @@ def program(machine: str, pid: int) -> bytes:
         _step(_IF_AT_LEAST, _CLONE3, skip_if_not=1),
         _step(_RETURN, _UNKNOWN),
     ]
-    for numbers in ALLOWED.values():
+    allowed = ALLOWED | (FOR_PROGRAMS if role != "python" else {})
+    for numbers in (allowed | (FOR_COMPILERS if role == "compiler" else {})).values():
         steps += _when(numbers[column], [_step(_RETURN, _ALLOW)])
-    for name, guard in _guards(pid).items():
+    for name, guard in _guards(pid, role).items():
         steps += _when(GUARDED[name][column], guard)
     return b"".join([*steps, _step(_RETURN, _DENY)])
 
 
-def _guards(pid: int) -> dict[str, list[bytes]]:
+def _guards(pid: int, role: str) -> dict[str, list[bytes]]:
     # O_TRUNC empties a file even when it is opened for reading, which Landlock would let by.
     opening = (0, 1, 2, _O_TRUNC | 1, _O_TRUNC | 2)
+    threads = _only(0, _CLONE_THREAD, (_CLONE_THREAD,))
     return {
-        "clone": _only(0, _CLONE_THREAD, (_CLONE_THREAD,)),
+        "clone": _only(0, _NEW_NAMESPACES, (0,)) if role == "compiler" else threads,
         "kill": _only(0, _WHOLE, (pid,)),
         "tgkill": _only(0, _WHOLE, (pid,)),
         "prlimit64": _only(0, _WHOLE, (0,)),
         # Duplicating, and flags. F_SETOWN would aim signals at another process.
-        "fcntl": _only(1, _WHOLE, (0, 1, 2, 3, 1030)),
+        "fcntl": _only(1, _WHOLE, (0, 1, 2, 3, 1030) + (4,) * (role != "python")),
         "open": _only(1, _O_TRUNC | 3, opening),
         "openat": _only(2, _O_TRUNC | 3, opening),
     }

@@ -1,0 +1,1 @@
+"""Judging code in languages other than Python. docs/languages.md gives the design."""

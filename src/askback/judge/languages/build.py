@@ -1,0 +1,51 @@
+"""Code in another language, compiled once and then run as often as a lesson needs."""
+
+import re
+from pathlib import Path
+
+from askback.bank.lesson import Lesson
+from askback.domain.errors import AskbackError
+from askback.judge.languages.problem import problem_of, why_python_only
+from askback.judge.languages.toolchain import Rejected, toolchain
+from askback.judge.pasted import unfenced, untypeset
+from askback.judge.runner import refuse_unreadable
+from askback.judge.task import describe
+from askback.sandbox import launch
+from askback.sandbox.command import Command
+
+
+class Build:
+    """`command` runs it, unless there is a `rejection`."""
+
+    def __init__(self, lesson: Lesson, code: str, language: str) -> None:
+        refuse_python_only(lesson)
+        refuse_unreadable(code)
+        self.toolchain = toolchain(language)
+        self.toolchain.require()
+        self.problem, self.task = problem_of(lesson), describe(lesson)
+        lines = re.split(r"\r\n?|\n", untypeset(code.encode(errors="replace").decode()))
+        self.source = "\n".join(unfenced(lines, "{")) + "\n"
+        self.is_starter = self.source.split() == self.toolchain.starter(self.problem).split()
+        self.command: Command | None = None
+        self.rejection = ""
+        self._folder = launch.make_scratch()
+        try:
+            self.command = self.toolchain.build(self.source, self.problem, Path(self._folder))
+        except Rejected as rejected:
+            self.rejection = str(rejected)
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        launch.remove_scratch(self._folder)
+
+
+def starter_in(lesson: Lesson, language: str) -> str:
+    refuse_python_only(lesson)
+    return toolchain(language).starter(problem_of(lesson))
+
+
+def refuse_python_only(lesson: Lesson) -> None:
+    if why := why_python_only(lesson):
+        raise AskbackError(f"{lesson.title} is in Python only, since {why}.")

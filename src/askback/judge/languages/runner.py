@@ -1,0 +1,126 @@
+"""Runs a build's cases in one process, and starts another if the code brings that one down."""
+
+from collections.abc import Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from askback.domain.errors import AskbackError
+from askback.judge.languages.build import Build
+from askback.judge.languages.exchange import Exchange, Fault, Reply, read_reply
+from askback.judge.plain import BrokenRule
+from askback.judge.runner import Input, Limits, Outcome, last_words
+from askback.sandbox.child import ChildEnded
+from askback.sandbox.program import Program
+
+LEEWAY = 10  # steps for each of Python's: these languages spell out what it leaves to builtins
+WARMING_SECONDS = 1.0  # a runtime loads and compiles as it goes
+LOADING = Limits(0, 10)
+MOST_PRINTED = 1000
+MOST_RESTARTS = 40  # to keep inputs apart
+
+
+class BuiltRunner:
+    def __init__(self, build: Build) -> None:
+        self._build = build
+        self._exchange = Exchange(build.problem, build.task, build.toolchain.has_signed_ints)
+        self._program: Program | None = None
+        self._is_used = False
+        self._shared: dict[int, Outcome] = {}  # by input, from a process that had run others
+        self._restarts = MOST_RESTARTS
+
+    @property
+    def reply(self) -> Reply:
+        """The last one, with the driver's readings."""
+        return self._exchange.reply
+
+    def close(self) -> None:
+        if self._program:
+            self._program.close()
+        self._program, self._is_used = None, False
+
+    def load(self) -> Outcome:
+        loaded = self._start()
+        return Outcome("blank") if loaded.kind == "answer" and self._build.is_starter else loaded
+
+    def run(self, inputs: Sequence[Input], limits: Limits) -> list[Outcome]:
+        outcomes: list[Outcome] = []
+        overruns, spent = 0, 0.0
+        for plains in inputs:
+            outcomes.append(outcome := self._apart(plains, limits))
+            overruns, spent = overruns + outcome.overran, spent + outcome.spent
+            if limits.are_reached(overruns, spent) or not self._program:
+                break
+        return outcomes
+
+    def _apart(self, plains: Input, limits: Limits) -> Outcome:
+        """Only a new process is fresh, so that stops once it is seen to make no difference."""
+        if not (limits.fresh and self._restarts):
+            was_used, outcome = self._is_used, self._attempt(plains, limits)
+            if was_used:
+                self._shared[id(plains)] = outcome
+            return outcome
+        self._restarts -= 1
+        self.close()
+        outcome, shared = self._attempt(plains, limits), self._shared.get(id(plains))
+        if shared is None or (shared.kind, shared.value) == (outcome.kind, outcome.value):
+            self._restarts = 0
+        return outcome
+
+    def _start(self) -> Outcome:
+        if self._build.command is None:
+            return Outcome("refused", message=self._build.rejection)
+        self._program = program = Program(self._build.command)
+        try:
+            ready = read_reply(program.ask(b"", LOADING.seconds, LOADING.patience))
+            loaded = _outcome(ready, None)
+        except ChildEnded as ended:
+            loaded = self._death(ended, program)
+            if ended.reason == "exit" and program.status in (126, 127):
+                raise AskbackError(f"It could not be run: {program.printed[-300:]}") from None
+        if loaded.kind != "answer":
+            self.close()
+        return loaded
+
+    def _attempt(self, plains: Input, limits: Limits) -> Outcome:
+        if not self._program and (loaded := self._start()).kind != "answer":
+            return loaded
+        assert self._program
+        program, self._is_used = self._program, True
+        leeway = 1 if limits.demanded else LEEWAY
+        steps, patient = (
+            limits.steps * leeway,
+            replace(limits, seconds=limits.seconds + WARMING_SECONDS),
+        )
+        try:
+            value = self._exchange.answer(program, plains, steps, patient)
+            outcome = _outcome(self.reply, value)
+        except Fault:
+            outcome = _outcome(self.reply, None)
+        except BrokenRule as broken:
+            outcome = Outcome("rule", message=str(broken), cost=self.reply.steps)
+        except MemoryError as error:
+            outcome = Outcome("memory", message=str(error))
+        except ChildEnded as ended:
+            self.close()
+            return self._death(ended, program)
+        except (ValueError, LookupError, TypeError, RecursionError, msgspec.ValidationError):
+            outcome = Outcome(
+                "rule", message="returned something that is not of the type asked for"
+            )
+        if outcome.kind == "steps":
+            outcome = replace(outcome, message=f"was still going after {steps:,} steps")
+        if outcome.kind == "memory":
+            self.close()
+        return replace(outcome, cost=outcome.cost / leeway, printed=program.printed[:MOST_PRINTED])
+
+    def _death(self, ended: ChildEnded, program: Program) -> Outcome:
+        told = ended.reason in ("exit", "signal")
+        said = self._build.toolchain.last_words(program.printed) if told else None
+        return said or replace(last_words(ended), printed=program.printed[:MOST_PRINTED])
+
+
+def _outcome(reply: Reply, value: object) -> Outcome:
+    message = " ".join(reply.message[:300].split())
+    kind = reply.fault or "answer"
+    return Outcome(kind, value, message, reply.line, cost=reply.steps, depth=reply.depth)

@@ -1,0 +1,45 @@
+"""Make code count its own steps, so that a verdict does not depend on how busy the machine is.
+
+A step is a turn of a loop or a call, as in Python. No line moves.
+"""
+
+from typing import NamedTuple
+
+from ast_grep_py import SgNode
+
+
+class Ticks(NamedTuple):
+    statement: str  # put first in each body
+    loops: tuple[str, ...]  # kinds of syntax node, each with a `body` field
+    functions: tuple[str, ...]
+    block: str  # the kind of a body in braces
+    expression: tuple[str, str] | None = None  # put around a function's body that is no block
+
+
+def counted(root: SgNode, ticks: Ticks) -> str:
+    """The text of the whole tree. What does not parse is left alone, for the compiler to judge."""
+    pieces: list[tuple[int, str]] = []
+    for node in root.find_all(any=[{"kind": kind} for kind in ticks.loops + ticks.functions]):
+        body = node.field("body")
+        if body is None or node.find(kind="ERROR"):
+            continue
+        start, end = body.range().start.index, body.range().end.index
+        if body.kind() == ticks.block:
+            pieces.append((start + 1, ticks.statement))
+        elif node.kind() in ticks.loops:
+            pieces += [(start, "{" + ticks.statement), (end, "}")]
+        elif ticks.expression:
+            pieces += [(start, ticks.expression[0]), (end, ticks.expression[1])]
+    return spliced(root, pieces)
+
+
+def spliced(root: SgNode, pieces: list[tuple[int, str]]) -> str:
+    """The text with each piece put in at its place. Of two that close there, the inner is first."""
+    text, at = root.get_root().root().text(), 0
+    lead = root.range().start  # a tree starts at its first token
+    text = "\n" * lead.line + " " * (lead.index - lead.line) + text
+    parts = []
+    for place, piece in sorted(reversed(pieces), key=lambda each: each[0]):
+        parts += [text[at:place], piece]
+        at = place
+    return "".join([*parts, text[at:]])
