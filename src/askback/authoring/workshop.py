@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from askback.bank.lesson import Lesson
+from askback.domain.languages import PYTHON
 from askback.domain.verdict import Judgement
 from askback.judge.bench import Attempt, Bench
 from askback.judge.lab import Lab
@@ -96,7 +97,9 @@ class Workshop(Lab):
         self._runner.hold(code)
         return self._runner
 
-    def judge(self, code: str, *, thoroughness: int = 1, explain: bool = True) -> Judgement:
+    def judge(
+        self, code: str, language: str = PYTHON, *, thoroughness: int = 1, explain: bool = True
+    ) -> Judgement:
         return Trial(self.bench, self.holding(code), thoroughness, explain).judgement()
 
     def judge_mistake(self, function: str) -> Judgement:

@@ -12,13 +12,14 @@ from askback.judge import budget
 from askback.judge.bench import Bench
 from askback.judge.compare import fits
 from askback.judge.oracle import Case
-from askback.judge.runner import Input, Outcome, PythonRunner, Runner
+from askback.judge.runner import Input, Outcome, PythonRunner
 from askback.judge.task import describe
 from askback.judge.trial import Trial, load_fault, patiently
 
 if TYPE_CHECKING:
     from askback.domain.trace import Trace
     from askback.judge.languages.build import Build
+    from askback.judge.languages.runner import BuiltRunner
 
 
 def lab_for(lesson: Lesson) -> "Lab":
@@ -74,7 +75,7 @@ class Lab:
         bench = self.bench
         if language != PYTHON:
             bench.prepare(thoroughness)  # the cases are made while the code compiles
-        with closing(self._runner(code, language)) as runner:
+        with closing(self._open(code, language)) as runner:
             return Trial(bench, runner, thoroughness, explain).judgement()
 
     def measure(self, code: str, language: str = PYTHON) -> Measurement:
@@ -90,7 +91,7 @@ class Lab:
     def run(self, code: str, input: Input, language: str = PYTHON) -> Run:
         """The learner's code on one input. Code that cannot be loaded gives a run with a fault."""
         bench = self.bench
-        with closing(self._runner(code, language)) as runner:
+        with closing(self._open(code, language)) as runner:
             case = Case(input, self.expected(input))
             if fault := load_fault(runner.load()):
                 return Run(*case, None, fault=fault)
@@ -113,7 +114,7 @@ class Lab:
         """What a function or class of `solutions.py` gives."""
         return self.bench.oracle.ask("answer", describe(self.lesson, function), function, input)
 
-    def _runner(self, code: str, language: str) -> Runner:
+    def _open(self, code: str, language: str) -> "PythonRunner | BuiltRunner":
         if language == PYTHON:
             return PythonRunner(code, describe(self.lesson))
         from askback.judge.languages.runner import BuiltRunner

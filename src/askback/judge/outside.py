@@ -54,7 +54,7 @@ class OutsideLab(Lab):
         """The first code to pass the examples is kept, and later code is compared with it."""
         if code.strip() == starter(self.lesson).strip():
             return Judgement("wrong_answer", 0, message=UNTOUCHED)
-        with closing(self._runner(code, language)) as runner:
+        with closing(self._open(code, language)) as runner:
             if fault := load_fault(loaded := runner.load()):
                 return Judgement(
                     "wrong_answer" if loaded.kind == "blank" else "error", 0, message=fault
@@ -76,7 +76,7 @@ class OutsideLab(Lab):
     def run(self, code: str, input: Input, language: str = PYTHON) -> Run:
         self._refuse_misshapen(input)
         known = self._known(input)
-        with closing(self._runner(code, language)) as runner:
+        with closing(self._open(code, language)) as runner:
             if fault := load_fault(runner.load()):
                 return Run(input, None, None, fault=fault, source="nobody")
             limits = budget.small(budget.SMALL_FLOOR)

@@ -69,8 +69,6 @@ class Runner(Protocol):
     def run(self, inputs: Sequence[Input], limits: Limits) -> list[Outcome]:
         """In order. Cut short by the limits, a crash or huge answers, but is not empty."""
 
-    def close(self) -> None: ...
-
 
 def refuse_unreadable(code: str) -> None:
     if len(code) > LONGEST_CODE:

@@ -35,7 +35,8 @@ class Table:
     def receive(self, rows: list[list[Any]]) -> None:
         """Nodes that were sent take on what the code did to them."""
         make = getattr(kit, self._kind)
-        self._received = nodes = [*(self._sent[r[0]] if r[0] >= 0 else make() for r in rows), None]
+        self._received = nodes = [self._sent[r[0]] if r[0] >= 0 else make() for r in rows]
+        nodes.append(None)  # at -1
         for node, (_, value, *links) in zip(nodes, rows, strict=False):
             node.val = value
             if self._kind == "GraphNode":

@@ -105,9 +105,7 @@ class BuiltRunner:
             self.close()
             return self._death(ended, program)
         except (ValueError, LookupError, TypeError, RecursionError, msgspec.ValidationError):
-            outcome = Outcome(
-                "rule", message="returned something that is not of the type asked for"
-            )
+            outcome = Outcome("rule", message="returned something of another type than asked")
         if outcome.kind == "steps":
             outcome = replace(outcome, message=f"was still going after {steps:,} steps")
         if outcome.kind == "memory":

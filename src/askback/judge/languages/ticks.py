@@ -30,16 +30,16 @@ def counted(root: SgNode, ticks: Ticks) -> str:
             pieces += [(start, "{" + ticks.statement), (end, "}")]
         elif ticks.expression:
             pieces += [(start, ticks.expression[0]), (end, ticks.expression[1])]
-    return spliced(root, pieces)
+    return spliced(root, pieces[::-1])  # of two that close at one place, the inner comes first
 
 
 def spliced(root: SgNode, pieces: list[tuple[int, str]]) -> str:
-    """The text with each piece put in at its place. Of two that close there, the inner is first."""
+    """The text with each piece put in at its place."""
     text, at = root.get_root().root().text(), 0
     lead = root.range().start  # a tree starts at its first token
     text = "\n" * lead.line + " " * (lead.index - lead.line) + text
     parts = []
-    for place, piece in sorted(reversed(pieces), key=lambda each: each[0]):
+    for place, piece in sorted(pieces, key=lambda each: each[0]):
         parts += [text[at:place], piece]
         at = place
     return "".join([*parts, text[at:]])
