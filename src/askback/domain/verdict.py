@@ -46,3 +46,4 @@ class Measurement(Struct, frozen=True):
     space: str | None
     steps: tuple[tuple[int, int], ...] = ()  # (size, operations), sizes rising
     hidden_cost: HiddenCost | None = None
+    time_or: str | None = None  # a higher class that the readings cannot tell from `time`
