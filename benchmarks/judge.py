@@ -11,7 +11,7 @@ from statistics import median
 from timing import ASKBACK, report, seconds, yardsticks
 
 from askback.bank.catalog import cards, open_lesson
-from askback.bank.source import shown_code
+from askback.bank.shown import shown_code
 
 ENDLESS = """
 def search(nums, target):

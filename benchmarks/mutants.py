@@ -15,7 +15,7 @@ from mutation import mutants
 from askback.authoring.inputs import shown
 from askback.authoring.workshop import Workshop
 from askback.bank.catalog import folders, open_lesson
-from askback.bank.source import shown_code
+from askback.bank.shown import shown_code
 from askback.domain.errors import AskbackError
 from askback.judge import budget
 from askback.judge.bench import Attempt

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from askback.bank.catalog import open_lesson
-from askback.bank.source import shown_code
+from askback.bank.shown import shown_code
 from askback.dialogue import grading
 from askback.dialogue.leaks import text_of
 from askback.domain.checks import Choose, Order, Predict

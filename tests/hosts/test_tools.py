@@ -9,7 +9,7 @@ from learners import Talk, code_of, key_of, strong
 from askback.bank import catalog
 from askback.bank.catalog import BUILT_IN, open_lesson
 from askback.bank.mentions import spoilers_in
-from askback.bank.source import shown_code
+from askback.bank.shown import shown_code
 from askback.domain import turn
 from askback.domain.errors import AskbackError
 from askback.hosts import tools

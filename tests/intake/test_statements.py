@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from askback.bank.catalog import open_lesson
-from askback.bank.source import starter
+from askback.bank.starter import starter
 from askback.domain.errors import AskbackError
 from askback.intake.known import in_the_bank
 from askback.intake.lesson import save_lesson

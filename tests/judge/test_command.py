@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from askback.bank.catalog import open_lesson
-from askback.bank.source import shown_code
+from askback.bank.shown import shown_code
 
 
 def save(slug, function):

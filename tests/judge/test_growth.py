@@ -5,7 +5,7 @@ from math import factorial, log2
 import pytest
 
 from askback.bank.catalog import open_lesson
-from askback.bank.source import shown_code
+from askback.bank.shown import shown_code
 from askback.dialogue.growth import growth_blocks
 from askback.domain.turn import Chart, Text
 from askback.domain.verdict import Measurement

@@ -5,7 +5,9 @@ from msgspec.structs import replace
 
 from askback.bank.catalog import open_lesson
 from askback.bank.lesson import Example, Rules
-from askback.bank.source import input_names, shown_code, starter
+from askback.bank.shown import shown_code
+from askback.bank.source import input_names
+from askback.bank.starter import starter
 from askback.domain.errors import AskbackError
 from askback.judge.lab import Lab
 

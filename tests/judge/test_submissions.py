@@ -5,7 +5,8 @@ import textwrap
 import pytest
 
 from askback.bank.catalog import open_lesson
-from askback.bank.source import shown_code, starter
+from askback.bank.shown import shown_code
+from askback.bank.starter import starter
 from askback.dialogue.verdicts import run_blocks
 from askback.domain.errors import AskbackError
 from askback.judge.lab import Lab

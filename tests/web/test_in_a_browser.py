@@ -11,7 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 from workspaces import CHROMIUM, ENDLESS, FAILING, PASSING, Server, Tab
 
 from askback.bank.catalog import open_lesson
-from askback.bank.source import shown_code
+from askback.bank.shown import shown_code
 from askback.tutor import sessions
 
 MARKUP = "<img src=x onerror=alert(1)> <b>bold</b> __init__ List<int> costs $5 and $6"

@@ -1,7 +1,7 @@
 """Whether the stated complexities are the measured ones, wherever the measurement decides."""
 
 from askback.authoring.parts import Faults
-from askback.bank import source
+from askback.bank.shown import shown_code
 from askback.domain.complexity import Complexity, compare, parse
 from askback.judge.growth import measures
 from askback.judge.growth_fit import CLASSES
@@ -17,7 +17,7 @@ def faults(lab: Lab) -> Faults:
     lesson = lab.lesson
     # The measurement leaves out the answer itself, which an author may count.
     large_answer = lab.bench.comparer.answer_type.name not in ("int", "Long", "float", "bool")
-    codes = [source.shown_code(lesson, approach.function) for approach in lesson.approaches]
+    codes = [shown_code(lesson, approach.function) for approach in lesson.approaches]
     measurements = measures(lesson, lab.bench.oracle, codes)
     for approach, measurement in zip(lesson.approaches, measurements, strict=True):
         for what in ("time", "space"):

@@ -7,6 +7,8 @@ from askback.authoring.parts import Faults
 from askback.bank import source
 from askback.bank.lesson import Lesson, Stage
 from askback.bank.mentions import spoilers_in
+from askback.bank.shown import shown_code
+from askback.bank.starter import starter
 from askback.domain.checks import Check, Choose, Name, Order, Predict
 
 Shown = Iterator[tuple[str, str]]  # the place, and its text
@@ -33,7 +35,7 @@ def _culprit(lesson: Lesson, text: str, spoiler: str) -> str:
 
 def _shown_early(lesson: Lesson) -> Shown:
     yield "analogy", lesson.analogy
-    yield "the starter", source.starter(lesson)
+    yield "the starter", starter(lesson)
     yield from parts.numbered("constraints", lesson.constraints)
     yield from parts.numbered("examples", tuple(example.why for example in lesson.examples))
     yield from parts.numbered("facts", tuple(fact.answer for fact in lesson.facts))
@@ -46,7 +48,7 @@ def _shown_early(lesson: Lesson) -> Shown:
     yield from _insight(lesson, lesson.insight)
     if brute := lesson.brute_force:
         yield from _fields("the brute approach's", brute, "name insight steps proof when")
-        yield f"the code of `{brute.function}`", source.shown_code(lesson, brute.function)
+        yield f"the code of `{brute.function}`", shown_code(lesson, brute.function)
     for place, mistake in parts.numbered("mistakes", lesson.mistakes):
         yield from _fields(place, mistake, "question idea misreading")
 

@@ -11,6 +11,7 @@ from askback.authoring.parts import Faults
 from askback.bank import source
 from askback.bank.lesson import Lesson, arguments
 from askback.bank.library import technique_ids, vocabulary
+from askback.bank.shown import shown_code
 from askback.domain import complexity
 from askback.domain.checks import Cost, Name, Predict
 from askback.domain.gaps import GAPS
@@ -101,7 +102,7 @@ def _rules(lesson: Lesson) -> Faults:
         yield "judge.entry: write the name of the method or class that learners define."
     if len(rules.round_trip) not in (0, 2):
         yield "judge.round_trip: name two methods."
-    sorts = re.search(r"\bsorted\(|\.sort\(", source.shown_code(lesson, lesson.optimal.function))
+    sorts = re.search(r"\bsorted\(|\.sort\(", shown_code(lesson, lesson.optimal.function))
     if sorts and lesson.kind != "ml" and not lesson.sort_check:
         yield "sort_check: add it, since the optimal sorts."
     if "object" in signature.type_names():

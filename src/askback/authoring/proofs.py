@@ -7,6 +7,8 @@ from askback.authoring.parts import Faults
 from askback.authoring.workshop import Workshop
 from askback.bank import source
 from askback.bank.lesson import Approach, Mistake, arguments
+from askback.bank.shown import shown_code
+from askback.bank.starter import starter
 from askback.domain.checks import Predict
 from askback.domain.errors import AskbackError
 from askback.domain.values import show
@@ -30,8 +32,8 @@ def faults(lab: Workshop) -> Faults:
         return  # verdicts rest on the inputs
     if len(lab.samples(0, 2)) < 2:
         yield "generate: the first question needs two inputs that are not examples."
-    if (starter := lab.judge(source.starter(lesson), explain=False)).message != UNTOUCHED:
-        yield f"the judge does not know the starter as one: {_told(lab, starter)}"
+    if (empty := lab.judge(starter(lesson), explain=False)).message != UNTOUCHED:
+        yield f"the judge does not know the starter as one: {_told(lab, empty)}"
     for approach in lesson.approaches:
         yield from (_brute if approach.role == "brute" else _approach)(lab, approach)
         yield from _gradients(lab, approach)
@@ -68,7 +70,7 @@ def _is_rows(key: Any) -> bool:
 
 def _approach(lab: Workshop, approach: Approach) -> Faults:
     name = approach.function
-    judgement = lab.judge(source.shown_code(lab.lesson, name), explain=False)
+    judgement = lab.judge(shown_code(lab.lesson, name), explain=False)
     if judgement.verdict == "passed":
         if approach.slow:
             yield f"`{name}` is marked `slow`, but passes. Unmark it, or harden `worst_cases`."
@@ -84,7 +86,7 @@ def _approach(lab: Workshop, approach: Approach) -> Faults:
 def _brute(lab: Workshop, approach: Approach) -> Faults:
     """Only on small inputs: waiting for it to be stopped on a large one would prove nothing."""
     name, cases = approach.function, lab.bench.small_cases()
-    runner = lab.holding(source.shown_code(lab.lesson, name))
+    runner = lab.holding(shown_code(lab.lesson, name))
     if fault := load_fault(runner.load()):
         yield f"`{name}` does not load: {fault}"
         return
@@ -105,7 +107,7 @@ def _gradients(lab: Workshop, approach: Approach) -> Faults:
     if not set() < set(lesson.judge.gradients) <= known:
         yield "judge.gradients: list the parameters of `forward` that get a gradient."
         return
-    runner = lab.holding(source.shown_code(lesson, name))
+    runner = lab.holding(shown_code(lesson, name))
     found = [] if load_fault(runner.load()) else sampled_slopes(lab.bench, runner, 30)
     if off := next((slope for slope in found if not slope.agrees), None):
         yield f"`{name}` fails the gradient check: {off}."
@@ -117,7 +119,7 @@ def _mistake(lab: Workshop, mistake: Mistake) -> Faults:
     name = mistake.function
     judgement = lab.judge_mistake(name)
     if not _fails_alone(lab, name, judgement):
-        judgement = lab.judge(source.shown_code(lab.lesson, name))
+        judgement = lab.judge(shown_code(lab.lesson, name))
     if judgement.verdict == "passed":
         yield f"the mistake `{name}` passes. Make `generate` or `worst_cases` catch it, or drop it."
     elif judgement.mistake not in (name, None):
@@ -136,7 +138,7 @@ def _mistake(lab: Workshop, mistake: Mistake) -> Faults:
 
 def _fails_alone(lab: Workshop, name: str, judgement: Judgement) -> bool:
     """Whether the quick verdict stands when the mistake is submitted as a learner would."""
-    runner = lab.holding(source.shown_code(lab.lesson, name))
+    runner = lab.holding(shown_code(lab.lesson, name))
     if judgement.mistake != name or load_fault(runner.load()):
         return False
     if not (run := judgement.counterexample):

@@ -11,7 +11,7 @@ from typing import Any
 
 import click
 
-from askback.bank.source import shown_code
+from askback.bank.shown import shown_code
 from askback.domain.errors import AskbackError
 from askback.domain.verdict import Judgement, Measurement
 from askback.judge.lab import Lab, lab_for

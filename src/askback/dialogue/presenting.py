@@ -6,7 +6,8 @@ import msgspec
 
 from askback.bank.lesson import Approach, Example, Lesson, arguments
 from askback.bank.library import template
-from askback.bank.source import input_names, shown_code
+from askback.bank.shown import shown_code
+from askback.bank.source import input_names
 from askback.dialogue.pictures import input_picture
 from askback.domain.evidence import REFLECTIONS
 from askback.domain.turn import (

@@ -1,7 +1,7 @@
 """What happens when code arrives in a lesson, wherever the lesson stands."""
 
 from askback.bank.lesson import Lesson, arguments
-from askback.bank.source import shown_code
+from askback.bank.shown import shown_code
 from askback.dialogue import agenda, costs, hints
 from askback.dialogue.line_questions import line_questions
 from askback.dialogue.scene import Scene

@@ -4,7 +4,9 @@ from contextlib import closing
 from typing import TYPE_CHECKING, Any, Self
 
 from askback.bank.lesson import Lesson
-from askback.bank.source import input_names, shown_code, signature, starter
+from askback.bank.shown import shown_code
+from askback.bank.source import input_names, signature
+from askback.bank.starter import starter
 from askback.domain.errors import AskbackError
 from askback.domain.languages import PYTHON
 from askback.domain.verdict import Judgement, Measurement, Run

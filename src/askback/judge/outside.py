@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from askback.bank.lesson import Lesson
 from askback.bank.outside import Trait
-from askback.bank.source import signature, starter
+from askback.bank.source import signature
+from askback.bank.starter import starter
 from askback.domain.errors import AskbackError
 from askback.domain.languages import PYTHON
 from askback.domain.verdict import Judgement, Run

@@ -6,7 +6,7 @@ from typing import Any
 
 from askback.bank.lesson import Approach, Lesson
 from askback.bank.library import vocabulary
-from askback.bank.source import shown_code
+from askback.bank.shown import shown_code
 from askback.domain.evidence import REFLECTIONS, Evidence
 from askback.domain.values import show
 from askback.notes.markdown import bullets, failure, fenced, joined, numbered, quoted, table

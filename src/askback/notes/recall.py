@@ -3,7 +3,7 @@
 from datetime import date
 
 from askback.bank.lesson import Lesson
-from askback.bank.source import shown_code
+from askback.bank.shown import shown_code
 from askback.domain.evidence import REFLECTIONS, Evidence, Finding, Outcome
 from askback.domain.gaps import GAPS
 from askback.notes.learning import header

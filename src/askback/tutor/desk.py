@@ -8,7 +8,8 @@ from typing import Any, cast
 
 from askback.bank import catalog
 from askback.bank.lesson import Card, Lesson, arguments
-from askback.bank.source import input_names, starter
+from askback.bank.source import input_names
+from askback.bank.starter import starter
 from askback.dialogue.ports import OutsideLab
 from askback.dialogue.state import State
 from askback.domain.evidence import Outcome

@@ -1,6 +1,6 @@
 """Waiting for code, and helping with code that does not pass yet."""
 
-from askback.bank.source import shown_code
+from askback.bank.shown import shown_code
 from askback.dialogue import hints, presenting, submissions
 from askback.dialogue.messages import Message
 from askback.dialogue.scene import Scene

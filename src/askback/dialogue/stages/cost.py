@@ -1,7 +1,7 @@
 """What does it cost? Asked of the learner's own code where there is some, and measured."""
 
 from askback.bank.lesson import Approach
-from askback.bank.source import shown_code
+from askback.bank.shown import shown_code
 from askback.dialogue import costs, hints, presenting
 from askback.dialogue.costs import Part
 from askback.dialogue.growth import growth_blocks, growth_chart

@@ -3,7 +3,7 @@
 from askback.bank.lesson import arguments
 from askback.bank.library import technique, vocabulary
 from askback.bank.mentions import given_terms, with_implied
-from askback.bank.source import shown_code
+from askback.bank.shown import shown_code
 from askback.dialogue import grading, posing
 from askback.dialogue.agenda import PATTERN_QUESTION
 from askback.dialogue.grading import Posed

@@ -1,6 +1,6 @@
 """The parts of a lesson that are shown rather than asked."""
 
-from askback.bank.source import starter
+from askback.bank.starter import starter
 from askback.dialogue import costs, presenting
 from askback.dialogue.scene import Scene
 from askback.dialogue.state import Task
