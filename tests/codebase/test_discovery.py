@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from askback.codebase import index as indexing
-from askback.codebase.index import load_index
+from askback.codebase.index import repository as indexing
+from askback.codebase.index.repository import load_index
 from askback.domain.errors import AskbackError
 from askback.tutor.quiz_request import QuizRequest, read_quiz_request
 

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from askback.codebase.index import load_index
+from askback.codebase.index.repository import load_index
 from askback.codebase.picking import Picker, Scope, candidates
-from askback.codebase.reading import Reader
+from askback.codebase.reading.sources import Reader
 from askback.codebase.themes import make_round
 
 

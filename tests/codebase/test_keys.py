@@ -8,15 +8,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from askback.codebase.behaviour import branch_tracing, error_handling, guard_removal
-from askback.codebase.gates import gates_of
-from askback.codebase.index import load_index
+from askback.codebase.documents.gates import gates_of
+from askback.codebase.documents.requirements import read_document, stories
+from askback.codebase.documents.wording import loose_words, objection
+from askback.codebase.index.repository import load_index
 from askback.codebase.picking import Picker, Scope, candidates
-from askback.codebase.requirements import read_document, stories
 from askback.codebase.rounds import Rewrite
+from askback.codebase.standard.branches import branch_tracing, guard_removal
+from askback.codebase.standard.failures import error_handling
 from askback.codebase.syntax import Tree
 from askback.codebase.themes import make_round
-from askback.codebase.wording import loose_words, objection
 
 TESTS = ["a is None", "a is not None", "n > 2", "n == 0", "3 >= n", "s == 'x'", "s != ''", "b", "n"]
 conditions = st.recursive(

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from askback.codebase.index import load_index
-from askback.codebase.meaning import meaning
+from askback.codebase.editing.meaning import meaning
+from askback.codebase.index.repository import load_index
 from askback.codebase.picking import Picker, Scope, candidates
 from askback.codebase.themes import make_round
 

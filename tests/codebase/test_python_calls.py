@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from askback.codebase.index import load_index
+from askback.codebase.index.repository import load_index
 
 TRACER = """
 import json, os, runpy, sys

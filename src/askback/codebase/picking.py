@@ -8,13 +8,13 @@ from random import Random
 from msgspec import Struct
 
 from askback.codebase import concepts
-from askback.codebase.discovery import Skipped, read_source
-from askback.codebase.facts import Unit
-from askback.codebase.index import Index
+from askback.codebase.index.discovery import Skipped, read_source
+from askback.codebase.index.facts import Unit
+from askback.codebase.index.repository import Index
+from askback.codebase.index.starts import is_test_file
 from askback.codebase.languages import language_of
-from askback.codebase.reading import Reader
+from askback.codebase.reading.sources import Reader
 from askback.codebase.rounds import Round
-from askback.codebase.starts import is_test_file
 
 LONGEST_SHOWN = 110  # lines
 _WEIGHTS = {"function": (7, 13, 22, 34), "class": (14, 22, 32, 44)}  # the most for levels 1 to 4

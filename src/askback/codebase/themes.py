@@ -15,23 +15,23 @@ ON_DOCUMENTS = ("spec", "ba-gates")
 
 def make_round(theme: str, interactive: bool, picker: Picker) -> Round | None:
     if theme == "solid":
-        from askback.codebase.solid import solid_round
+        from askback.codebase.solid.round import solid_round
 
         return solid_round(picker, interactive)
     if theme in ON_DOCUMENTS:
-        from askback.codebase import gates, spec
+        from askback.codebase.documents import gates, spec
 
         return (
             spec.spec_round(picker) if theme == "spec" else gates.gates_round(picker, interactive)
         )
     if interactive:
-        from askback.codebase.faults import branch_repair_round, path_repair_round
+        from askback.codebase.editing.faults import branch_repair_round, path_repair_round
 
         return (branch_repair_round if theme == "standard" else path_repair_round)(picker)
     if theme == "standard":
-        from askback.codebase.standard import standard_round
+        from askback.codebase.standard.round import standard_round
 
         return standard_round(picker)
-    from askback.codebase.paths import path_round
+    from askback.codebase.paths.round import path_round
 
     return path_round(picker)

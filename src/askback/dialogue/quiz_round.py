@@ -66,7 +66,7 @@ class Play:
             return self.stalled("I know only what the document says. Invent a likely answer.")
         if len(message.text.split()) < 3:
             return self.stalled("Write it out as a whole sentence, or /skip.")
-        from askback.codebase.wording import objection
+        from askback.codebase.documents.wording import objection
 
         if reason := objection(work, message.text):
             return self.attempted(False, reason)

@@ -4,11 +4,11 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
-from askback.codebase.discovery import Skipped
-from askback.codebase.index import load_index
+from askback.codebase.index.discovery import Skipped
+from askback.codebase.index.repository import load_index
 from askback.codebase.languages import TITLES
 from askback.codebase.picking import Picker, Scope, candidates
-from askback.codebase.reading import Stale
+from askback.codebase.reading.sources import Stale
 from askback.codebase.rounds import Rewrite, Round, listed
 from askback.codebase.themes import ON_DOCUMENTS, make_round
 from askback.domain.errors import AskbackError
@@ -17,7 +17,7 @@ from askback.domain.values import counted
 from askback.tutor.quiz_request import QuizRequest
 
 if TYPE_CHECKING:
-    from askback.codebase.scratch import Attempt, Scratch
+    from askback.codebase.editing.scratch import Attempt, Scratch
 
 
 class Material:
@@ -78,7 +78,7 @@ class Material:
         self._asked.append(round_)
         if not round_.task or isinstance(round_.task.work, Rewrite):
             return []
-        from askback.codebase.scratch import Scratch
+        from askback.codebase.editing.scratch import Scratch
 
         self._scratch = self._scratch or Scratch(self._folder, self._test_command)
         about_tests = self._scratch.prepare(self._index.listed, round_.task.work)

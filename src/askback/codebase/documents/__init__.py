@@ -1,0 +1,1 @@
+"""The spec and ba-gates themes, on requirement documents."""

@@ -1,0 +1,1 @@
+"""Which files count, what they define and what calls what."""

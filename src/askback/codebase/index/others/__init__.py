@@ -1,0 +1,1 @@
+"""Call edges in the nine languages other than Python."""

@@ -1,0 +1,1 @@
+"""The logic-paths theme."""

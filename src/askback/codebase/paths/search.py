@@ -1,0 +1,174 @@
+"""Finding chains of certain calls, from a start point to an end point."""
+
+from collections.abc import Iterator
+from itertools import islice, pairwise
+
+from ast_grep_py import SgNode
+from msgspec import Struct
+
+from askback.codebase import syntax
+from askback.codebase.index.facts import Edge, Unit
+from askback.codebase.index.starts import is_test_file
+from askback.codebase.paths.timing import timing
+from askback.codebase.picking import LONGEST_SHOWN, Picker
+from askback.codebase.reading.outline import HANDLERS, Guard, guards
+from askback.codebase.reading.sources import Source
+from askback.codebase.syntax import first_line, last_line
+
+START_POINTS = {
+    "route": "the route handler",
+    "command": "the command",
+    "pubsub": "the event handler",
+    "scheduled": "the scheduled job",
+    "test": "the test",
+    "function": "the public function",
+}
+_STEPS = 300  # of the search from one start point
+_COMPARED = 6  # paths, of which the most instructive is taken
+
+
+class Hop(Struct):
+    edge: Edge
+    caller: Unit
+    callee: Unit
+    source: Source
+    call: SgNode
+    is_only_call: bool  # if not, nothing below is known to be necessary, and it is left empty
+    guards: list[Guard]
+    handler: int  # the line of the error handler that the call is in, or 0
+    timing: str
+
+
+class Path(Struct):
+    start_point: str
+    hops: list[Hop]
+
+    @property
+    def subject(self) -> str:
+        return self.hops[0].caller.place
+
+    @property
+    def files(self) -> tuple[str, ...]:
+        return tuple({unit.path: 0 for hop in self.hops for unit in (hop.caller, hop.callee)})
+
+
+def find_paths(picker: Picker) -> Iterator[Path]:
+    """Paths as long as the level asks for, then shorter ones; the kinds of start take turns."""
+    starts = _starts(picker)
+    for calls in range(picker.level + 1, 1, -1):
+        found = (
+            Path(kind, hops)
+            for number, kind in starts
+            if (edges := _search(picker, number, calls)) and (hops := _hops(picker, edges))
+        )
+        while batch := list(islice(found, _COMPARED)):
+            yield from sorted(
+                batch, key=lambda p: (p.start_point != batch[0].start_point, -_worth(picker, p))
+            )
+
+
+def _worth(picker: Picker, path: Path) -> int:
+    timed, guarded = any(h.timing for h in path.hops), sum(bool(h.guards) for h in path.hops)
+    end = path.hops[-1].callee
+    arrives = end.size > 5 and all(each.route[-1:] != (end.name,) for each in picker.asked)
+    forks = len(path.hops) > 3 or bool(dead_ends(picker, path))
+    return 2 * (timed + arrives + forks) + min(guarded, 2) + min(len(path.files), 3)
+
+
+def _starts(picker: Picker) -> list[tuple[int, str]]:
+    index = picker.index
+    handed = {n: kind for file in index.files.values() for n, kind in file.registered.items()}
+    namesakes = [unit.short for unit in picker.units if unit.short in handed] if handed else []
+    functions = {(unit.path, unit.name) for unit in picker.units if unit.kind == "function"}
+    starts = []
+    for number in picker.fresh("function"):
+        if number not in index.calls_from or (unit := picker.units[number]).size > LONGEST_SHOWN:
+            continue
+        kind = unit.start or (handed[unit.short] if namesakes.count(unit.short) == 1 else "")
+        if kind or _is_public(unit, functions):
+            starts.append((number, kind or "function"))
+    used = [each.start_point for each in picker.asked]
+    # Real entry points come first, and a function that nothing here calls is the next best thing.
+    turn = {kind: used.count(kind) + (kind in ("function", "test")) / 2 for kind in START_POINTS}
+    turn["function"] = min(turn["function"], turn["test"])
+    return sorted(starts, key=lambda each: (turn[each[1]], each[0] in index.calls_to))
+
+
+def _is_public(unit: Unit, functions: set[tuple[str, str]]) -> bool:
+    nested = (unit.path, unit.name.rpartition(".")[0]) in functions
+    return not (nested or unit.short.startswith("_") or is_test_file(unit.path))
+
+
+def _search(picker: Picker, start: int, calls: int) -> list[Edge] | None:
+    """A chain with no shortcut among its functions, so that it has only one order."""
+    index, units = picker.index, picker.units
+    walked = {name for each in picker.asked for name in pairwise(each.route)}
+    waiting: list[list[Edge]] = [[]]
+    for _ in range(_STEPS):
+        if not waiting:
+            break
+        edges = waiting.pop()
+        if len(edges) == calls:
+            return edges
+        chain = [start, *(edge.callee for edge in edges)]
+        known = {*chain, *(e.callee for each in chain[:-1] for e in index.calls_from[each])}
+        onward = [
+            edge
+            for edge in index.calls_from.get(chain[-1], ())
+            if edge.route != "indirect" and edge.callee not in known
+            if units[edge.callee].kind == "function" and units[edge.callee].size > 1
+            if all(back.callee not in chain for back in index.calls_from.get(edge.callee, ()))
+            if (units[edge.caller].name, units[edge.callee].name) not in walked
+            if units[edge.callee].name not in (units[each].name for each in chain)
+        ]
+        # A tiny helper, or one that everything calls, says little, so it is tried last.
+        onward.sort(
+            key=lambda e: (
+                len(index.calls_to[e.callee]) < 8 and units[e.callee].size > 3,
+                picker.random.random(),
+            )
+        )
+        waiting += [[*edges, edge] for edge in onward]
+    return None
+
+
+def _hops(picker: Picker, edges: list[Edge]) -> list[Hop] | None:
+    hops = []
+    for edge in edges:
+        caller, callee = picker.units[edge.caller], picker.units[edge.callee]
+        source = picker.reader.source(caller.path)
+        picker.reader.source(callee.path)
+        if not (function := source.node(caller)):
+            return None
+        every = [(call, syntax.callee(call)[1]) for call in source.tree.own(function, syntax.CALLS)]
+        on_line = {name for call, name in every if first_line(call) <= edge.line <= last_line(call)}
+        usual = {callee.short, *callee.name.split(".")[-2:-1], "new", "Thread"}
+        names = on_line if len(on_line) == 1 else on_line & usual  # one name may be an alias
+        calls = [call for call, name in every if name in names or name == callee.short]
+        here = [call for call in calls if first_line(call) <= edge.line <= last_line(call)]
+        if len(here) != 1:
+            return None
+        call, tree, alone = here[0], source.tree, len(calls) == 1
+        around = [node for node in tree.between(call, function) if node.kind() in HANDLERS]
+        hops.append(
+            Hop(
+                *(edge, caller, callee, source, call, alone),
+                guards(tree, function, call) if alone else [],
+                first_line(around[0]) if around and alone else 0,
+                "apart" if edge.route == "thread" else timing(tree, call) if alone else "",
+            )
+        )
+    return hops
+
+
+def dead_ends(picker: Picker, path: Path) -> dict[str, str]:
+    """What else is called at the last fork, that neither names the end nor is known to call it."""
+    first, last = path.hops[-2].edge, path.hops[-1]
+    reach_it = {edge.caller for edge in picker.index.calls_to[last.edge.callee]}
+    return {
+        picker.label(edge.callee): f"Open that one. Does `{last.callee.short}` appear in it?"
+        for edge in picker.index.calls_from[first.caller]
+        if picker.units[edge.callee].kind == "function" and edge.callee not in reach_it
+        if edge.route == "direct" and edge.callee != last.edge.callee
+        if not any(name in picker.text(edge.callee) for name in last.callee.name.split(".")[-2:])
+    }

@@ -1,0 +1,1 @@
+"""One function or class, read afresh: its source, control flow and members."""
