@@ -47,3 +47,4 @@ class Measurement(Struct, frozen=True):
     steps: tuple[tuple[int, int], ...] = ()  # (size, operations), sizes rising
     hidden_cost: HiddenCost | None = None
     time_or: str | None = None  # a higher class that the readings cannot tell from `time`
+    clocked: bool = False  # `steps` holds microseconds, since a library did the work

@@ -92,11 +92,18 @@ def _polynomial_class(points: Points) -> str | None:
         margin = (4 if degree > 2 and degree % 1 < 0.5 else 1.5) * error
         ends = {_named(degree + side * margin, one_log) for side in (-1, 0, 1)}
         if len(ends) == 1:
-            return ends.pop()
+            name = ends.pop()
+            return None if name and "log" in name and _is_steepening(points) else name
     nearest = round(plain * 2) / 2
     if sizes[0] >= 32 and nearest in (0.5, 2, 3) and abs(plain - nearest) < min(0.2, nearest / 6):
         return _POLYNOMIAL[nearest, False]
     return None
+
+
+def _is_steepening(points: Points) -> bool:
+    """A logarithm's share of the slope fades. One that rises is a higher power on its way in."""
+    half = len(points) // 2
+    return slope(points[half:]) > slope(points[: half + 1]) + 0.1
 
 
 def _jagged_class(points: Points) -> str | None:

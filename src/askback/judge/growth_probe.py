@@ -30,12 +30,25 @@ class Count(Struct, frozen=True):
         return self.steps + round(sum(elements for _, elements in self.charges))
 
 
-class Probe:
+class Grower:
+    """The input at each size, or None where the lesson has no valid one."""
+
+    def __init__(self, lesson: Lesson, oracle: Oracle) -> None:
+        self._oracle, self._largest = oracle, lesson.judge.largest
+        self._inputs: dict[int, Input | None] = {}
+
+    def input(self, size: int) -> Input | None:
+        if size not in self._inputs:
+            request = "grown" if size <= self._largest else "grown_further"
+            self._inputs[size] = self._oracle.ask(request, size)
+        return self._inputs[size]
+
+
+class Probe(Grower):
     """A reading is None if the code gave no answer within the budget."""
 
     def __init__(self, lesson: Lesson, oracle: Oracle, numpy: bool) -> None:
-        self._oracle = oracle
-        self._inputs: dict[int, Input | None] = {}
+        super().__init__(lesson, oracle)
         self._child = start_child("askback.judge.growth_child", numpy)
         self._task = describe(lesson)
         self.crashed = False
@@ -47,11 +60,6 @@ class Probe:
         """The source as it is run, if it can be. Readings are of this code from now on."""
         refuse_unreadable(code)
         return self._ask(str, "open", code.encode(errors="replace").decode(), self._task)
-
-    def input(self, size: int) -> Input | None:
-        if size not in self._inputs:
-            self._inputs[size] = self._oracle.ask("grown", size)
-        return self._inputs[size]
 
     def count(self, size: int, budget: int) -> Count | None:
         return self._ask(Count, "count", self.input(size), budget, SECONDS)

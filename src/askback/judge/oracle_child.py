@@ -18,6 +18,8 @@ from askback.judge.program import Outcome, Program, encoded, outcomes, serve_req
 FILENAME = "solutions.py"
 MOST_MISSES = 600  # draws in a row that bring nothing new, before we believe that we have them all
 MOST_REPAIRS = 12
+FURTHER_STEPS = 300_000
+FURTHER_SECONDS = 60
 
 Input = list[Any]
 
@@ -83,6 +85,18 @@ class Solutions:
     def grown(self, size: int) -> Input | None:
         """The first worst case. Every size draws alike, so that only the size differs."""
         return next(iter(self._names["worst_cases"](Random(0), size)), None)
+
+    def grown_further(self, size: int) -> Input | None:
+        """Past the sizes that the generator was proved at, so it is counted and checked."""
+        namespace, program, code = self._counted
+        program.meter.start()
+        exec(code, namespace)
+
+        def first() -> Any:
+            return next(iter(namespace["worst_cases"](Random(0), size)))
+
+        plains = program.outcome(first, FURTHER_STEPS, FURTHER_SECONDS)[1]
+        return plains if plains and self.is_valid(json.loads(encoded(plains))) else None
 
     def worst_answers(self, size: int) -> list[Any]:
         return list(map(self._reference, self._worst.pop(size)))

@@ -80,6 +80,7 @@ class FirstSolution(Oracle):
 
     def later(self, *parts: Any) -> Callable[[], Any]:
         requests: dict[str, Callable[..., Any]] = {"mended": self._valid, "grown": self.grown}
+        requests["grown_further"] = lambda size: None  # its largest size is the statement's own
         return lambda: requests[parts[0]](*parts[1:])
 
     def grown(self, size: int) -> Input | None:
