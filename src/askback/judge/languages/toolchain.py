@@ -60,12 +60,13 @@ class Toolchain(ABC):
         for program in self.programs:
             self.path(program)
 
-    def cached(self, name: str, make: Callable[[Path], None]) -> Path:
+    def cached(self, name: str, make: Callable[[Path], None], uses_driver: bool = True) -> Path:
         """A folder that `make` fills once for each toolchain and driver. No learner's code does."""
         from platformdirs import user_cache_path
 
         key = hashlib.sha256()
-        for each in [*map(self.path, self.programs), *DRIVERS.iterdir(), self._source]:
+        ours = [*DRIVERS.iterdir(), self._source] if uses_driver else []
+        for each in [*map(self.path, self.programs), *ours]:
             key.update(f"{each} {each.stat().st_mtime_ns}".encode())
         folder = user_cache_path("askback").resolve() / f"{name}-{key.hexdigest()[:16]}"
         if not folder.is_dir():
