@@ -23,7 +23,7 @@ def counted(root: SgNode, ticks: Ticks) -> str:
         body = node.field("body")
         if body is None or node.find(kind="ERROR"):
             continue
-        start, end = body.range().start.index, body.range().end.index
+        start, end = body.range().start.index, _end(body)
         if body.kind() == ticks.block:
             pieces.append((start + 1, ticks.statement))
         elif node.kind() in ticks.loops:
@@ -31,6 +31,13 @@ def counted(root: SgNode, ticks: Ticks) -> str:
         elif ticks.expression:
             pieces += [(start, ticks.expression[0]), (end, ticks.expression[1])]
     return spliced(root, pieces[::-1])  # of two that close at one place, the inner comes first
+
+
+def _end(node: SgNode) -> int:
+    """A statement with no semicolon takes in the comment after it, which would hide a brace."""
+    while parts := [each for each in node.children() if each.kind() != "comment"]:
+        node = parts[-1]
+    return node.range().end.index
 
 
 def spliced(root: SgNode, pieces: list[tuple[int, str]]) -> str:
