@@ -1,44 +1,79 @@
 """JavaScript, on Node.js."""
 
+import re
+import shutil
+import sys
 from pathlib import Path
 
 import msgspec
-from ast_grep_py import SgRoot
 
+from askback.judge.languages import javascript_script, javascript_starter
 from askback.judge.languages.problem import Problem
-from askback.judge.languages.ticks import Ticks, counted
 from askback.judge.languages.toolchain import DRIVERS, Toolchain
+from askback.judge.runner import Outcome
 from askback.sandbox.command import Command
 
-TICKS = Ticks(
-    "$step();",
-    ("for_statement", "for_in_statement", "while_statement", "do_statement"),
-    ("function_declaration", "function_expression", "arrow_function", "method_definition"),
-    "statement_block",
-    ("($step(),", ")"),
-)
+# Under what the process has, so that an overflow is an exception.
+STACK_KB = 7_500 if sys.platform == "darwin" else 100_000
+ENVIRONMENT = {"OPENSSL_CONF": "/dev/null"}
+_OUT_OF_MEMORY = re.compile(r"(?i)out of memory|fatal javascript invalid (size|array length)")
 
 
 class JavaScript(Toolchain):
     language = "javascript"
-    programs = ("node",)
+    programs: tuple[str, ...] = ("node",)
     how_to_install = "`apt install nodejs` or `brew install node`"
     has_signed_ints = False
 
     def starter(self, problem: Problem) -> str:
-        method = problem.methods[0]
-        names = ", ".join(each.name for each in method.parameters)
-        return f"var {method.name} = function({names}) {{\n    \n}};\n"
+        return javascript_starter.starter(problem)
 
     def version(self) -> str:
-        return ""
+        return f"Node.js {self.told('node', '--version').lstrip('v')}"
 
     def build(self, code: str, problem: Problem, folder: Path) -> Command:
-        (folder / "solution.js").write_text(counted(SgRoot(code, "javascript").root(), TICKS))
-        (folder / "driver.js").write_text((DRIVERS / "driver.js").read_text())
-        node = str(self.path("node"))
-        words = [node, str(folder / "driver.js"), msgspec.json.encode(problem).decode()]
-        return Command(words, (node, str(folder)), {"OPENSSL_CONF": "/dev/null"})
+        return self.driven(code, problem, folder, source=code)
+
+    def last_words(self, printed: str) -> Outcome | None:
+        is_full = _OUT_OF_MEMORY.search(printed)
+        return Outcome("memory", message="ran out of memory") if is_full else None
+
+    def driven(
+        self, code: str, problem: Problem, folder: Path, source: str, source_map: str = ""
+    ) -> Command:
+        """`source` is what the learner wrote, and `source_map` leads there from `code`."""
+        uncounted, counted = javascript_script.scripts(code)
+        job = {"problem": problem, "source": source, "map": source_map}
+        job |= {"uncounted": uncounted, "counted": counted, "step": javascript_script.STEP}
+        (folder / "job.json").write_bytes(msgspec.json.encode(job))
+        (folder / "package.json").write_text("{}")  # or Node.js would look above for one
+        for driver in DRIVERS.glob("*.js"):
+            shutil.copyfile(driver, folder / driver.name)
+        return self.node([f"--stack-size={STACK_KB}", str(folder / "driver.js")], folder)
+
+    def node(self, words: list[str], *uses: Path) -> Command:
+        node = self.path("node")
+        with node.open("rb") as opened:
+            is_shim = opened.read(2) == b"#!" or not node.name.startswith("node")
+        if is_shim:
+            node = Path(self.told("node", "--print", "process.execPath")).resolve()
+        needed = (node, *_libraries(node), *uses)
+        return Command([str(node), *words], tuple(map(str, needed)), ENVIRONMENT)
+
+    def told(self, program: str, *words: str) -> str:
+        """What a tool says of itself. It sees no learner's code, and a shim needs its home."""
+        import subprocess
+
+        self.path(program)
+        return subprocess.run([program, *words], capture_output=True, text=True).stdout.strip()
+
+
+def _libraries(node: Path) -> list[Path]:
+    """The official builds are one file, but those of package managers are not."""
+    prefix = node.parent.parent
+    stores = [each for each in node.parents if each.name == "Cellar" or str(each) == "/nix/store"]
+    conda = [prefix / "lib"] if (prefix / "conda-meta").is_dir() else []
+    return [*stores, *conda, prefix / "share" / "nodejs", prefix / "share" / "icu"]
 
 
 TOOLCHAIN = JavaScript()

@@ -1,17 +1,144 @@
-const fs = require("fs"), vm = require("vm");
-const problem = JSON.parse(process.argv[2]);
-let steps = 0, most = Infinity;
-const OVER = {};
-globalThis.$step = () => { if (++steps > most) throw OVER; };
-const reply = (value) => fs.writeSync(1, "\x1e\x1f" + JSON.stringify(value) + "\n");
-vm.runInThisContext(fs.readFileSync(__dirname + "/solution.js", "utf8"));
-reply({});
-const chunk = Buffer.alloc(1 << 16);
-for (let line = "", count; (count = fs.readSync(0, chunk)); ) {
-  line += chunk.latin1Slice(0, count);
-  if (!line.endsWith("\n")) continue;
-  const [limit, , args] = JSON.parse(line);
-  [line, steps, most] = ["", 0, limit];
-  try { reply({ value: globalThis[problem.name](...args), steps }); }
-  catch (error) { reply({ fault: error === OVER ? "steps" : "error", steps }); }
+// Runs JavaScript, and TypeScript once it is compiled, on one case for each line of input.
+"use strict";
+const { readSync, writeSync } = require("fs");
+const { compileFunction } = require("vm");
+const job = require("./job.json");
+const { Fault, learnersLines, replyFor, syntaxFault } = require("./faults.js");
+const { findEntry } = require("./entry.js");
+const { provide, takePrinted } = require("./provided.js");
+const { Values } = require("./values.js");
+
+const LOADING_STEPS = 30_000_000;
+const { problem } = job;
+const now = process.hrtime.bigint;
+const exit = process.exit.bind(process);
+
+let allowed = 0;
+let left = 0;
+let overrun = null; // kept, since the code may catch what is thrown
+let nanos = 0n;
+
+function step() {
+  if (--left < 0) stop();
 }
+
+function stop() {
+  if (!overrun) {
+    const lines = learnersLines(new Error());
+    overrun = new Fault("steps", "", { steps: allowed + 1, depth: lines.length, line: lines[0] });
+  }
+  throw overrun;
+}
+
+function timed(call) {
+  const start = now();
+  const result = call();
+  nanos += now() - start;
+  if (overrun) throw overrun;
+  return result;
+}
+
+function compiled() {
+  const options = { filename: "solution.js" };
+  const reader = "\n;return ($name) => eval($name);";
+  try {
+    return compileFunction(job.counted + reader, [job.step], options);
+  } catch {
+    try {
+      compileFunction(job.uncounted, [], options);
+    } catch (error) {
+      throw syntaxFault(error);
+    }
+    return compileFunction(job.uncounted + reader, [], options);
+  }
+}
+
+/** Runs the code's top level, and gives the means to run a case. */
+function load() {
+  const script = compiled();
+  const module = provide();
+  const read = timed(() => script.call(module.exports, step));
+  const lookUp = (name) => {
+    try {
+      return read(name);
+    } catch {
+      return undefined;
+    }
+  };
+  const make = findEntry(lookUp, module.exports);
+  const values = new Values(lookUp);
+  const style = { function: callOnce, design: followCalls, round_trip: thereAndBack };
+  return (nodes, args) => style[problem.style](make, values.begin(nodes), args);
+}
+
+function callOnce(make, values, plain) {
+  const [method] = problem.methods;
+  const args = values.arguments(method, plain);
+  const result = timed(() => make()(method.name)(...args));
+  const value = values.written(method.returns, result);
+  const after = problem.watched.map((at) => values.written(method.parameters[at][1], args[at]));
+  return `"value":${value},"after":[${after}],"nodes":${values.rows()}`;
+}
+
+function followCalls(make, values, [[, ...first], ...calls]) {
+  const returns = new Map(problem.methods.map((method) => [method.name, method.returns]));
+  const results = timed(() => {
+    const methodOf = make(...first);
+    const methods = new Map();
+    return calls.map(([name, ...args]) => {
+      if (!methods.has(name)) methods.set(name, methodOf(name));
+      const result = methods.get(name)(...args);
+      return Array.isArray(result) ? result.slice() : result; // a later call may change it
+    });
+  });
+  const written = results.map((result, at) => values.written(returns.get(calls[at][0]), result));
+  return `"value":[${["null", ...written]}]`;
+}
+
+function thereAndBack(make, values, plain) {
+  const [there, back] = problem.methods;
+  const args = values.arguments(there, plain);
+  const packed = timed(() => make()(there.name)(...args));
+  // LeetCode takes an array in place of the string, so only doing nothing at all is turned down.
+  if (packed && packed === args[0] && packed.length !== 0) {
+    throw new Fault("rule", `returned its input from \`${there.name}\`, which must give a string`);
+  }
+  const result = timed(() => make()(back.name)(packed));
+  return `"value":${values.written(back.returns, result)},"nodes":${values.rows()}`;
+}
+
+/** `work` gives the fields of a reply that hold the answer. */
+function reply(steps, work) {
+  [allowed, left, overrun, nanos] = [steps, steps, null, 0n];
+  let line;
+  try {
+    line = `{${work()},"steps":${allowed - left},"nanos":${nanos}}`;
+  } catch (error) {
+    const spent = allowed - left;
+    line = JSON.stringify({ steps: spent, ...replyFor(overrun ?? error) });
+  }
+  const bytes = Buffer.from(`${takePrinted()}\x1e\x1f${line}\n`);
+  for (let sent = 0; sent < bytes.length; ) sent += writeSync(1, bytes, sent);
+}
+
+/** One comes only when the last has been answered. */
+function* requests() {
+  let buffer = Buffer.allocUnsafe(1 << 18);
+  for (let end = 0, count; (count = readSync(0, buffer, end, buffer.length - end, null)); ) {
+    end += count;
+    if (buffer[end - 1] === 10) {
+      yield JSON.parse(buffer.toString("utf8", 0, end));
+      end = 0;
+    } else if (end === buffer.length) {
+      buffer = Buffer.concat([buffer], 2 * end);
+    }
+  }
+}
+
+let run;
+reply(LOADING_STEPS, () => {
+  run = load();
+  return '"value":null';
+});
+for (const [steps, nodes, args] of requests()) reply(steps, () => run(nodes, args));
+exit();

@@ -1,0 +1,87 @@
+"""A JavaScript file as people keep it, made into a plain script. No line moves."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from ast_grep_py import SgNode, SgRoot
+
+from askback.judge.languages.ticks import Ticks, counted
+
+STEP = "$countStep"
+_TICKS = Ticks(
+    f"{STEP}();",
+    ("for_statement", "for_in_statement", "while_statement", "do_statement"),
+    (
+        "function_declaration",
+        "function_expression",
+        "generator_function_declaration",
+        "generator_function",
+        "arrow_function",
+        "method_definition",
+    ),
+    "statement_block",
+    (f"({STEP}(),", ")"),
+)
+_Edit = tuple[int, int, str]  # from, to, and what goes there
+
+
+def scripts(code: str) -> tuple[str, str]:
+    """The script, and the same counting its steps."""
+    root = SgRoot(code, "javascript").root()
+    for find_edits in (_without_modules, _last_one_winning):
+        if edits := sorted(find_edits(root), reverse=True):
+            for start, end, text in edits:
+                code = code[:start] + text + "\n" * code.count("\n", start, end) + code[end:]
+            root = SgRoot(code, "javascript").root()
+    return code, counted(root, _TICKS)
+
+
+def declared_names(statement: SgNode) -> list[str]:
+    is_variable = statement.kind() in ("lexical_declaration", "variable_declaration")
+    parts = statement.children() if is_variable else [statement]
+    return [name.text() for each in parts if (name := each.field("name"))]
+
+
+def _without_modules(root: SgNode) -> Iterator[_Edit]:
+    for statement in root.children():
+        start, end = _span(statement)
+        if statement.kind() == "import_statement":
+            yield start, end, _as_require(statement)
+        elif statement.kind() != "export_statement":
+            continue
+        elif declaration := statement.field("declaration"):
+            yield start, _span(declaration)[0], ""
+        elif value := statement.field("value"):
+            yield start, _span(value)[0], ";exports.default = "
+        else:
+            yield start, end, ";"
+
+
+def _as_require(statement: SgNode) -> str:
+    clause, source = statement.find(kind="import_clause"), statement.field("source")
+    if not (clause and source):
+        return ";"
+    parts = [each.text() for each in clause.children() if each.is_named()]
+    plain = [re.sub(r"//.*|/\*[\s\S]*?\*/|\*\s*as\b", "", part) for part in parts]
+    targets = [" ".join(part.split()).replace(" as ", ": ") for part in plain]
+    return "".join(f"var {each} = require({source.text()});" for each in targets if each)
+
+
+def _last_one_winning(root: SgNode) -> Iterator[_Edit]:
+    """Alternative solutions share a name, which only `var` and `function` allow."""
+    statements = [(each, declared_names(each)) for each in root.children()]
+    uses = Counter(name for _, names in statements for name in names)
+    for statement, names in statements:
+        if all(uses[name] == 1 for name in names):
+            continue
+        start = _span(statement)[0]
+        if statement.kind() == "lexical_declaration":
+            yield start, _span(statement.children()[0])[1], "var"
+        elif statement.kind() == "class_declaration" and (body := statement.field("body")):
+            yield start, start, f"var {names[0]} = "
+            yield _span(body)[1], _span(body)[1], ";"
+
+
+def _span(node: SgNode) -> tuple[int, int]:
+    return node.range().start.index, node.range().end.index
