@@ -1,0 +1,150 @@
+"""Java, on the learner's JDK. The driver is compiled once, and calls their class by reflection."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+from functools import cache
+from pathlib import Path
+
+from askback.domain.errors import AskbackError
+from askback.judge.languages import java_starter
+from askback.judge.languages.problem import Problem
+from askback.judge.languages.toolchain import (
+    DRIVERS,
+    Toolchain,
+    compile_error,
+    run_compiler,
+    run_tool,
+)
+from askback.judge.plain import LINKS
+from askback.sandbox.command import Command
+
+OLDEST = 11
+MOST_ROUNDS = 4  # of compiling: in a chain of calls that are new in 21, javac sees one at a time
+_ARCHIVE = "javac.jsa"
+_JVM = (
+    # A quick start, and the same machine everywhere.
+    *("-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"),
+    *("-XX:-UsePerfData", "-XX:-UseContainerSupport", "-XX:ActiveProcessorCount=1"),
+    *("-Xms128m", "-Xmx640m", "-Xlog:disable", "-Dfile.encoding=UTF-8", "-Duser.language=en"),
+    "-XX:+DisableAttachMechanism",
+)
+_RUNNING = (
+    "-XX:+DisableExplicitGC",  # some call `System.gc()` to flatter a memory score
+    "-XX:MaxJavaStackTraceDepth=200",
+    "-XX:+ShowCodeDetailsInExceptionMessages",
+    # Reflection would otherwise stop to generate code, in the middle of a timed call.
+    *("-Dsun.reflect.inflationThreshold=2147483647", "-Djdk.reflect.useNativeAccessorOnly=true"),
+)
+
+
+class Java(Toolchain):
+    language = "java"
+    programs = ("javac",)
+    how_to_install = "`apt install default-jdk` or `brew install openjdk`"
+
+    def starter(self, problem: Problem) -> str:
+        return java_starter.starter(problem)
+
+    def version(self) -> str:
+        found = re.search(r'JAVA_VERSION="(.*)"', (self._home / "release").read_text())
+        return found[1] if found else str(OLDEST)
+
+    def path(self, program: str) -> Path:
+        """In the JDK itself, since what is on the PATH may be a version manager's script."""
+        if home := _home_of(super().path(program)):
+            return home / "bin" / program
+        raise AskbackError(
+            f"Java needs a JDK of version {OLDEST} or later, and `{program}` does not lead to one. "
+            f"Install it with {self.how_to_install}."
+        )
+
+    def build(self, code: str, problem: Problem, folder: Path) -> Command:
+        from askback.judge.languages.java_entry import entry_points
+        from askback.judge.languages.java_source import parsed, prepared, provided
+
+        kit = self.cached("java", self._make_kit)
+        source = prepared(code)
+        root = parsed(source)
+        (folder / "Provided.java").write_text(provided(root, problem))
+        self._compile(code, source, kit, folder)
+        found = dict(zip(problem.methods, entry_points(root, problem), strict=True))
+        methods = [
+            [method.name, theirs.name, theirs.erased, method.returns.name != "None"]
+            for method, theirs in found.items()
+            if method.name != "__init__"
+        ]
+        first = found[problem.methods[0]]
+        links = LINKS.get(problem.node or "", ())
+        plan = [problem.style, first.owner, first.erased, methods, links, problem.watched]
+        classes = os.pathsep.join(map(str, (kit / "classes", folder / "classes")))
+        words = [*_RUNNING, "-cp", classes, "askback.Driver"]
+        return self._java([*words, json.dumps(plan, separators=(",", ":"))], kit, folder)
+
+    def _compile(self, code: str, source: str, kit: Path, folder: Path) -> None:
+        from askback.judge.languages.java_errors import Error, errors_in, with_list_ends
+
+        archive = [f"-XX:SharedArchiveFile={kit / _ARCHIVE}"] if (kit / _ARCHIVE).exists() else []
+        javac = self._java([*archive, *_compiling(kit, "Solution.java", "Provided.java")], kit)
+        release = int(re.split(r"\D", self.version())[0])
+        earlier: dict[int | None, Error] = {}
+        for _ in range(MOST_ROUNDS):
+            (folder / "Solution.java").write_text(source, encoding="utf-8")
+            done, said = run_compiler(javac, folder)
+            if done:
+                return
+            errors = errors_in(said)
+            earlier = {each.line: each for each in reversed(errors)} | earlier
+            mended = with_list_ends(source, errors) if release < 21 else source
+            if mended == source:
+                break
+            source = mended
+        # As it was first put, before any rewriting of that line.
+        error = earlier[errors[0].line]
+        raise compile_error(code, error.line, error.complaint(release))
+
+    def _make_kit(self, folder: Path) -> None:
+        """The driver, and an archive of the classes that javac loads, which halves its start."""
+        sources = [Path(shutil.copy(each, folder)).name for each in DRIVERS.glob("*.java")]
+        # Only this one file of ours is compiled unconfined: it is what lets javac run confined.
+        first = self._java(["com.sun.tools.javac.Main", "-d", "classes", "Compiler.java"])
+        subprocess.run(first.words, cwd=folder, env=first.environment, capture_output=True)
+        rest = [name for name in sources if name != "Compiler.java"]
+        run_tool(self._java(["-XX:DumpLoadedClassList=loaded", *_compiling(folder, *rest)]), folder)
+        dump = ["-Xshare:dump", "-XX:SharedClassListFile=loaded"]
+        if not run_compiler(self._java([*dump, f"-XX:SharedArchiveFile={_ARCHIVE}"]), folder)[0]:
+            (folder / _ARCHIVE).unlink(missing_ok=True)  # not every JVM makes them
+
+    def _java(self, words: list[str], *folders: Path) -> Command:
+        home = self._home
+        # Debian links these to /etc. Conda keeps the JDK's shared libraries in the folder above.
+        uses = [home, home / "lib/jvm.cfg", home / "conf/security/java.security", *folders]
+        if (home.parent.parent / "conda-meta").is_dir():
+            uses.append(home.parent)
+        words = [str(home / "bin/java"), *_JVM, *words]
+        return Command(words, tuple(map(str, uses)), {"LC_ALL": "C.UTF-8"})
+
+    @property
+    def _home(self) -> Path:
+        return self.path("javac").parent.parent
+
+
+def _compiling(kit: Path, *sources: str) -> list[str]:
+    classes = str(kit / "classes")
+    return ["-Xss64m", "-cp", classes, "askback.Compiler", classes, *sources]
+
+
+@cache
+def _home_of(javac: Path) -> Path | None:
+    home = javac.parent.parent
+    if not (home / "lib/modules").is_file():
+        words = [shutil.which("javac") or javac, "-J-XshowSettings:properties", "-version"]
+        said = subprocess.run(words, input="", capture_output=True, text=True, errors="replace")
+        if found := re.search(r"java\.home = (.+)", said.stderr):
+            home = Path(found[1]).resolve()
+    return home if (home / "lib/modules").is_file() else None
+
+
+TOOLCHAIN = Java()

@@ -1,0 +1,163 @@
+"""Find, among the learner's Java classes, the one and the methods that the problem means."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from ast_grep_py import SgNode
+
+from askback.bank.source import Method
+from askback.judge.languages.java_source import TYPES, calls_in, modifiers_of, name_of
+from askback.judge.languages.java_starter import class_name, parameter_types, signature
+from askback.judge.languages.problem import Problem
+from askback.judge.languages.toolchain import Rejected
+
+_FAMILIES = {"Integer": "int", "Long": "int", "long": "int", "Double": "double"}
+_FAMILIES |= {"Character": "char", "Boolean": "boolean"}
+
+
+class Member(NamedTuple):
+    owner: str  # as the JVM names it: `Outer$Inner`
+    name: str  # `__init__` for a constructor
+    types: list[str]
+    node: SgNode | None = None
+
+    @property
+    def erased(self) -> list[str]:
+        return [re.sub(r"<.*>", "", each) for each in self.types]
+
+    def is_(self, modifier: str) -> bool:
+        return bool(self.node and any(modifier == each.kind() for each in modifiers_of(self.node)))
+
+
+def entry_points(root: SgNode, problem: Problem) -> list[Member]:
+    """One for each of the problem's methods, all of one class."""
+    classes = dict(_classes(root, ""))
+    members = {owner: list(_members(owner, classes[owner], classes)) for owner in classes}
+    if problem.style == "function":
+        return [_only_function([each for some in members.values() for each in some], problem)]
+    offers = {
+        owner: [_named(some, method, problem) for method in problem.methods]
+        for owner, some in members.items()
+    }
+    whole = [owner for owner, found in offers.items() if all(found)]
+    named = [owner for owner in whole if _is_asked_for(owner, problem)]
+    if len(whole) > 1 and not named:
+        raise _ambiguous([each.split("$")[-1] for each in whole], problem)
+    if whole:
+        return [each for each in offers[(named or whole)[0]] if each]
+    closest = max(offers.values(), key=lambda found: sum(map(bool, found)), default=[])
+    missing = ", ".join(
+        f"`{signature(method, problem)}`"
+        for at, method in enumerate(problem.methods)
+        if not (closest and closest[at])
+    )
+    raise Rejected(f"The problem needs a class `{problem.name}`, and these are missing: {missing}.")
+
+
+def _only_function(members: list[Member], problem: Problem) -> Member:
+    method = problem.methods[0]
+    if found := _named(members, method, problem):
+        return found
+    wanted = parameter_types(method, problem)
+    fitting = [
+        each
+        for each in members
+        if each.name != "__init__" and _shapes(each.types) == _shapes(wanted)
+    ]
+    if not fitting:
+        raise Rejected(f"There is no method to call. Define `{signature(method, problem)}`.")
+    called = {
+        name for each in members if each.node for name in calls_in(each.node) if name != each.name
+    }
+    fitting = _narrowed(
+        fitting,
+        lambda each: _is_asked_for(each.owner, problem),
+        lambda each: each.name not in called,
+        lambda each: not each.is_("private"),
+        lambda each: each.is_("public"),
+    )
+    if len(names := list(dict.fromkeys(each.name for each in fitting))) > 1:
+        raise _ambiguous(names, problem)
+    return fitting[0]
+
+
+def _named(members: list[Member], method: Method, problem: Problem) -> Member | None:
+    wanted = parameter_types(method, problem)
+    named = [
+        each
+        for each in members
+        if _spelling(each.name) == _spelling(method.name) and len(each.types) == len(wanted)
+    ]
+    best = _narrowed(
+        named,
+        lambda each: _shapes(each.types) == _shapes(wanted),
+        lambda each: _is_asked_for(each.owner, problem),
+        lambda each: each.name == method.name,
+        lambda each: each.types == wanted,
+        lambda each: each.is_("public"),
+    )
+    return best[0] if best else None
+
+
+def _narrowed(members: list[Member], *tests: Callable[[Member], bool]) -> list[Member]:
+    for test in tests:
+        members = list(filter(test, members)) or members
+    return members
+
+
+def _ambiguous(names: list[str], problem: Problem) -> Rejected:
+    choices = " or ".join(f"`{name}`" for name in names[:6])
+    return Rejected(f"Which one is the solution: {choices}? Name it `{problem.name}`.")
+
+
+def _is_asked_for(owner: str, problem: Problem) -> bool:
+    return _spelling(owner.split("$")[-1]) == _spelling(class_name(problem))
+
+
+def _spelling(name: str) -> str:
+    return name.replace("_", "").lower()
+
+
+def _shapes(types: list[str]) -> list[tuple[int, str]]:
+    """How deep each is nested and what it holds, whether in arrays or in lists."""
+    shapes = []
+    for kind in types:
+        item = re.findall(r"[\w$]+", kind)[-1]
+        depth = kind.count("[") + kind.count("<")
+        if item == "Interval":
+            item, depth = "int", depth + 1
+        shapes.append((depth, "Node" if item.endswith("Node") else _FAMILIES.get(item, item)))
+    return shapes
+
+
+def _classes(parent: SgNode, prefix: str) -> Iterator[tuple[str, SgNode]]:
+    for each in parent.children():
+        if each.kind() in TYPES and (body := each.field("body")):
+            if each.kind() != "interface_declaration":
+                yield prefix + name_of(each), each
+            yield from _classes(body, f"{prefix}{name_of(each)}$")
+
+
+def _members(owner: str, declaration: SgNode, classes: dict[str, SgNode]) -> Iterator[Member]:
+    """With the methods that it inherits from the learner's other classes."""
+    inside = body.children() if (body := declaration.field("body")) else []
+    makers = [each for each in inside if each.kind() == "constructor_declaration"]
+    yield from (Member(owner, "__init__", _types(each)) for each in makers or [declaration])
+    for each in inside:
+        if each.kind() == "method_declaration" and each.field("body"):
+            yield Member(owner, name_of(each), _types(each), each)
+    extends = base.text().split()[-1] if (base := declaration.field("superclass")) else ""
+    if parent := classes.get(extends):
+        yield from (each for each in _members(owner, parent, classes) if each.node)
+
+
+def _types(declaration: SgNode) -> list[str]:
+    """Without packages or spaces, and with `int a[]` and `int... a` as `int[]`."""
+    found = []
+    for each in listed.children() if (listed := declaration.field("parameters")) else []:
+        if each.kind() in ("formal_parameter", "spread_parameter"):
+            unwanted = ("modifiers", "identifier", "variable_declarator", "block_comment")
+            kind = "".join(part.text() for part in each.children() if part.kind() not in unwanted)
+            found.append(re.sub(r"\w+\.|\s", "", kind.replace("...", "[]")))
+    return found
