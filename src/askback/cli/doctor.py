@@ -1,12 +1,20 @@
-"""`askback doctor`: how code is confined here, and where things are."""
+"""`askback doctor`: how code is confined here, what can run it, and where things are."""
 
 import platform
 import sys
+from importlib.util import find_spec
 
 import click
 
 from askback.cli.main import home_option
+from askback.domain.errors import AskbackError
 from askback.domain.home import home_folder
+from askback.domain.languages import PYTHON, TITLES
+from askback.domain.model_choice import read_choice
+from askback.judge.languages.toolchain import toolchain
+from askback.models.keys import key_for
+from askback.models.trouble import Trouble
+from askback.record.settings import Settings
 from askback.sandbox import consent
 from askback.sandbox.child import Child
 
@@ -14,15 +22,18 @@ from askback.sandbox.child import Child
 @click.command("doctor")
 @home_option
 def doctor_command() -> None:
-    """Show how your code is confined, and where your record is."""
+    """Show how your code is confined, the languages and model found, and where your record is."""
     with Child("askback.sandbox.probe") as child:
         trouble = child.trouble
     means = "sandbox-exec" if sys.platform == "darwin" else "Landlock, seccomp"
     level = f"limits only ({trouble})" if trouble else f"confined ({means} and resource limits)"
     click.echo(f"Sandbox  {level}")
-    click.echo(f"Python   {platform.python_version()} ({sys.executable})")
+    click.echo(f"Model    {_model()}")
     click.echo(f"System   {platform.system()} {platform.release()} on {platform.machine()}")
     click.echo(f"Record   {home_folder()}")
+    click.echo("\nLanguages")
+    for language, title in TITLES.items():
+        click.echo(f"  {title:<12}{_toolchain(language)}")
     if not trouble:
         return
     if consent.has_consent():
@@ -30,3 +41,31 @@ def doctor_command() -> None:
         click.echo(f"\nYou agreed to run code this way. To take that back, delete {agreement}")
     elif click.confirm("\n" + consent.ConsentNeeded(trouble).question):
         consent.give_consent()
+
+
+def _toolchain(language: str) -> str:
+    if language == PYTHON:
+        return f"{platform.python_version()} ({sys.executable})"
+    try:
+        toolchain(language).require()
+        return toolchain(language).version()
+    except (AskbackError, OSError) as error:
+        return str(error)
+
+
+def _model() -> str:
+    """Nothing is sent to it, since that may cost money."""
+    try:
+        if not (named := Settings.load(home_folder()).model):
+            return "none, and none is needed (`askback config model` sets one)"
+        choice = read_choice(named)
+    except AskbackError as error:
+        return str(error)
+    where = f"{choice.provider}:{choice.name} at {choice.url}"
+    if not find_spec("pydantic_ai"):
+        return f"{where}, but askback was installed without its `models` extra"
+    try:
+        key_for(choice)
+    except Trouble as trouble:
+        return f"{where}, but {trouble}"
+    return f"{where} (set up, and not contacted)"

@@ -13,6 +13,7 @@ import click
 
 from askback.bank.shown import shown_code
 from askback.domain.errors import AskbackError
+from askback.domain.languages import PYTHON
 from askback.domain.verdict import Judgement, Measurement
 from askback.judge.lab import Lab, lab_for
 from askback.judge.runner import read_code
@@ -45,17 +46,21 @@ def _report(lab: Lab, file: Path, language: str, complexity: bool, as_json: bool
     code = read_code(file)
     with _patience():
         judgement = lab.judge(code, language)
+    if judgement.question:
+        from askback.dialogue.dialect import fitted
+
+        judgement = fitted(judgement, language)
     right = judgement.verdict == "passed" or judgement.right_when_small
     measurement = lab.measure(code, language) if complexity and right else None
     if as_json:
         click.echo(json.dumps(_as_json(judgement, measurement)))
     else:
-        _show(lab, judgement, measurement, complexity)
+        _show(lab, judgement, measurement, complexity, language)
     return judgement.verdict == "passed"
 
 
 def _show(
-    lab: Lab, judgement: Judgement, measurement: Measurement | None, complexity: bool
+    lab: Lab, judgement: Judgement, measurement: Measurement | None, complexity: bool, language: str
 ) -> None:
     from askback.dialogue.verdicts import verdict_blocks
     from askback.domain.turn import Text
@@ -69,8 +74,9 @@ def _show(
         from askback.dialogue.growth import with_growth
 
         reference = shown_code(lab.lesson, lab.lesson.optimal.function)
-        best = measurement if lab.lesson.outside else lab.measure(reference)
-        blocks = with_growth(blocks, lab.lesson, measurement, best)
+        comparable = language == PYTHON and not lab.lesson.outside
+        best = lab.measure(reference) if comparable else None
+        blocks = with_growth(blocks, lab.lesson, measurement, best, language)
     elif complexity:
         blocks.append(Text("I will measure its growth once its answers are right.", "aside"))
     match blocks:
@@ -78,8 +84,9 @@ def _show(
             click.echo(text)
         case _:
             from askback.cli.draw import draw
+            from askback.dialogue.dialect import translated
 
-            draw(blocks)
+            draw(translated(blocks, language))
 
 
 def _watch(lab: Lab, file: Path, language: str, complexity: bool, as_json: bool) -> bool:
@@ -116,7 +123,7 @@ def _as_json(judgement: Judgement, measurement: Measurement | None) -> dict[str,
         "counterexample": json.loads(json.dumps(seen), parse_constant=str),
         "gap": judgement.gap,
         "question": judgement.question,
-        "time": measurement and measurement.time,
+        "time": measurement.time if measurement and not measurement.time_or else None,
         "space": measurement and measurement.space,
         "message": message or None,
     }

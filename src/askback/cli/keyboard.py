@@ -18,13 +18,11 @@ from prompt_toolkit.output import create_output
 from prompt_toolkit.styles import Style
 
 from askback.cli.prompt import CONTINUATION, PROMPT, fence_after
+from askback.dialogue.code_reading import opens_code
 from askback.domain.home import home_folder
 from askback.domain.turn import Turn
 
 INDENT = "    "
-_STARTS_CODE = re.compile(
-    r"\s*(def \w+\s*\(|class \w+\s*(\(.*\))?:|@\w|import [\w., ]+\n|from [\w.]+ import )"
-)
 _STYLE = Style.from_dict(
     {
         "prompt": "ansicyan bold",
@@ -111,7 +109,7 @@ class Keyboard:
     def _continues(self) -> bool:
         """Whether Enter adds a line: in an open fence, or in typed code until two blank lines."""
         text = self._text()
-        typed_code = not self._pasted and bool(_STARTS_CODE.match(text + "\n"))
+        typed_code = not self._pasted and opens_code(text)
         return _in_fence(text) or (typed_code and not re.search(r"\n *\n *\Z", text))
 
     def _toolbar(self, turn: Turn, waited: float) -> str:
@@ -149,7 +147,14 @@ class Keyboard:
         def new_line(event: KeyPressEvent) -> None:
             line = event.current_buffer.document.current_line_before_cursor
             margin = line[: len(line) - len(line.lstrip())]
-            event.current_buffer.insert_text("\n" + margin + INDENT * line.endswith(":"))
+            event.current_buffer.insert_text("\n" + margin + INDENT * line.endswith((":", "{")))
+
+        @keys.add("}", filter=in_code)
+        def close_block(event: KeyPressEvent) -> None:
+            before = event.current_buffer.document.current_line_before_cursor
+            if before.endswith(INDENT) and before.isspace() and not event.key_processor.input_queue:
+                event.current_buffer.delete_before_cursor(len(INDENT))
+            event.current_buffer.insert_text("}")
 
         @keys.add("<bracketed-paste>")
         def paste(event: KeyPressEvent) -> None:

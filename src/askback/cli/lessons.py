@@ -8,13 +8,12 @@ import click
 
 from askback.bank.catalog import cards
 from askback.cli.converse import converse
-from askback.cli.main import home_option, model_option
+from askback.cli.main import home_option, language_option, model_option
+from askback.cli.setting import setting_from
 from askback.dialogue.asides import COMMANDS
 from askback.domain.errors import AskbackError
-from askback.domain.home import home_folder
 from askback.tutor.front import Tutor
 from askback.tutor.routing import Goal
-from askback.tutor.setting import Setting
 
 _seed_option = click.option("--seed", type=int, help="Ask the same questions every time.")
 
@@ -22,45 +21,63 @@ _seed_option = click.option("--seed", type=int, help="Ask the same questions eve
 @click.command("ask", hidden=True)
 @click.argument("words", nargs=-1)
 @_seed_option
+@language_option
 @model_option
 @home_option
-def ask_command(words: tuple[str, ...], seed: int | None = None, model: str | None = None) -> None:
+def ask_command(
+    words: tuple[str, ...],
+    seed: int | None = None,
+    model: str | None = None,
+    language: str | None = None,
+) -> None:
     """A request in plain words."""
-    _talk(words, None, seed, model)
+    _talk(words, None, seed, model, language)
 
 
 @click.command("learn")
 @click.argument("problem", nargs=-1, required=True)
 @_seed_option
+@language_option
 @model_option
 @home_option
-def learn_command(problem: tuple[str, ...], seed: int | None, model: str | None) -> None:
+def learn_command(
+    problem: tuple[str, ...], seed: int | None, model: str | None, language: str | None
+) -> None:
     """A lesson on PROBLEM: its name, LeetCode number or URL."""
-    _talk(problem, "learning", seed, model)
+    _talk(problem, "learning", seed, model, language)
 
 
 @click.command("recall")
 @click.argument("problem", nargs=-1)
 @_seed_option
+@language_option
 @model_option
 @home_option
-def recall_command(problem: tuple[str, ...], seed: int | None, model: str | None) -> None:
+def recall_command(
+    problem: tuple[str, ...], seed: int | None, model: str | None, language: str | None
+) -> None:
     """A mock interview on PROBLEM, or on one picked for you."""
-    _talk(problem, "recall", seed, model)
+    _talk(problem, "recall", seed, model, language)
 
 
 @click.command("resume")
+@language_option
 @model_option
 @home_option
-def resume_command(model: str | None) -> None:
+def resume_command(model: str | None, language: str | None) -> None:
     """Carry on with the unfinished lesson."""
-    _talk((), "resume", None, model)
+    _talk((), "resume", None, model, language)
 
 
-def _talk(words: tuple[str, ...], goal: Goal | None, seed: int | None, model: str | None) -> None:
-    model = model or click.get_current_context().find_root().params["model"]
+def _talk(
+    words: tuple[str, ...],
+    goal: Goal | None,
+    seed: int | None,
+    model: str | None,
+    language: str | None,
+) -> None:
     edit = _edit if sys.stdin.isatty() else None
-    setting = Setting(home_folder(), Path.cwd(), seed=seed, edit=edit, model=model)
+    setting = setting_from(seed, model, language)._replace(edit=edit)
     converse(Tutor(setting, " ".join(words), goal), COMMANDS, _titles())
 
 

@@ -70,6 +70,10 @@ model_option = click.option(
     "--model", metavar="PROVIDER:NAME", help="A language model for this run, or none."
 )
 
+language_option = click.option(
+    "--language", metavar="NAME", help="Write in Python, Java, C++, JavaScript, TypeScript or Go."
+)
+
 
 @click.group(
     cls=_Commands,
@@ -77,11 +81,12 @@ model_option = click.option(
     subcommand_metavar="[COMMAND | WORDS…]",
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+@language_option
 @model_option
 @home_option
 @click.version_option(package_name="askback")
 @click.pass_context
-def askback(ctx: click.Context, model: str | None) -> None:
+def askback(ctx: click.Context, model: str | None, language: str | None) -> None:
     """A coding tutor that runs your code and asks back.
 
     Plain words work too: askback teach me two sum

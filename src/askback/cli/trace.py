@@ -9,6 +9,8 @@ from askback.bank.source import input_names
 from askback.cli.draw import draw, working
 from askback.cli.main import home_option
 from askback.dialogue.traces import trace_blocks
+from askback.domain.errors import AskbackError
+from askback.domain.languages import PYTHON, TITLES, language_of_file
 from askback.domain.turn import Text
 from askback.domain.values import read_arguments, show
 from askback.judge.lab import lab_for
@@ -31,6 +33,11 @@ ROWS = 120
 @home_option
 def trace_command(problem: str, file: Path, typed: str | None, steps: bool) -> None:
     """Show each step, or the recursion tree, of your solution in FILE."""
+    if (language := language_of_file(file) or PYTHON) != PYTHON:
+        raise AskbackError(
+            f"I can step through Python only. In {TITLES[language]}, print what you want to "
+            "watch: `askback judge` shows it for the input that your code fails on."
+        )
     lesson, code = lesson_named(problem), read_code(file)
     with lab_for(lesson) as lab, working("Running your code"):
         if typed is not None:

@@ -5,14 +5,12 @@ import signal
 import socket
 import threading
 from contextlib import suppress
-from pathlib import Path
 
 import click
 
-from askback.cli.main import home_option, model_option
+from askback.cli.main import home_option, language_option, model_option
+from askback.cli.setting import setting_from
 from askback.domain.errors import AskbackError
-from askback.domain.home import home_folder
-from askback.tutor.setting import Setting
 
 _LOOPBACK = "127.0.0.1"
 _USUAL_PORT = 8642
@@ -22,11 +20,14 @@ _USUAL_PORT = 8642
 @click.option("--port", type=click.IntRange(0, 65535), help="By default 8642, or any free one.")
 @click.option("--no-browser", is_flag=True, help="Only print the link.")
 @click.option("--seed", type=int, help="Ask the same questions every time.")
+@language_option
 @model_option
 @home_option
-def web_command(port: int | None, no_browser: bool, seed: int | None, model: str | None) -> None:
+def web_command(
+    port: int | None, no_browser: bool, seed: int | None, model: str | None, language: str | None
+) -> None:
     """Open the workspace in your browser."""
-    model = model or click.get_current_context().find_root().params["model"]
+    setting = setting_from(seed, model, language)
     listener, token = _listen(port), secrets.token_urlsafe(32)
     # Requests wait at the socket, so the browser can start while the server does.
     link = f"http://{_LOOPBACK}:{listener.getsockname()[1]}/?token={token}"
@@ -40,7 +41,7 @@ def web_command(port: int | None, no_browser: bool, seed: int | None, model: str
     with suppress(KeyboardInterrupt):
         from askback.web.server import serve
 
-        serve(Setting(home_folder(), Path.cwd(), seed=seed, model=model), listener, token)
+        serve(setting, listener, token)
 
 
 def _listen(port: int | None) -> socket.socket:

@@ -20,6 +20,11 @@ _SPELT |= {"once": "1", "twice": "2"}
 _NUMBER = re.compile(r"(?<![\w.])-?(?:\d+\.?\d*|\.\d+)(?:e-?\d+)?(?:/[1-9]\d*)?(?!\w)")
 _REASON = re.compile(r"\b(?:because|since|as|cause)\b|\s[(—]|\s-\s(?=[a-z])")
 _NOTHING = re.compile(r"\b(?:empty|nothing|none|null|nil)\b")
+_TYPED = re.compile(
+    r"""("(?:\\.|[^"\\])*")|\b(nullptr|undefined)\b"""
+    r"|(?:\bnew \w+ ?(?:\[\])+|(?:\[\]){1,3}\w+|\bvector<[\w<> ]+>) ?(?=\{)"
+    r"|\b(?:List\.of|Arrays\.asList)(?=\(.*,)"
+)
 _LEAD_IN = re.compile(
     r"^(?:(?:oh|ok|hm+|so|well|maybe|probably|then|i think|i guess|i'?d say|i pick|is it|it'?s"
     r"|it is"
@@ -27,9 +32,14 @@ _LEAD_IN = re.compile(
 )
 
 
+def without_types(text: str) -> str:
+    """`new int[]{1, 2}`, `[]int{1, 2}` and `nullptr` as plain values. Strings stay as they are."""
+    return _TYPED.sub(lambda found: found[1] or ("null" if found[2] else ""), text)
+
+
 def value_in(text: str, like: Any) -> Any:
     """The value that the text gives, where one of the same sort as `like` is wanted."""
-    text = text[:2000].replace("−", "-").replace("`", "").strip()
+    text = without_types(text[:2000].replace("−", "-").replace("`", "")).strip()
     if isinstance(like, bool):
         return _truth(text.lower())
     if isinstance(like, int | float):

@@ -5,7 +5,17 @@ from typing import Any
 
 from askback.bank.lesson import arguments
 from askback.bank.source import input_names
-from askback.dialogue import assisted, presenting, shifts, side_questions, submissions
+from askback.dialogue import (
+    assisted,
+    dialect,
+    languages,
+    predictions,
+    presenting,
+    shifts,
+    side_questions,
+    submissions,
+)
+from askback.dialogue.answers import without_types
 from askback.dialogue.messages import Message
 from askback.dialogue.scene import Scene
 from askback.dialogue.stages import closing, code, interview
@@ -13,6 +23,7 @@ from askback.dialogue.state import Task
 from askback.dialogue.traces import trace_blocks
 from askback.dialogue.verdicts import run_blocks, verdict_blocks
 from askback.domain.errors import AskbackError
+from askback.domain.languages import PYTHON, TITLES
 from askback.domain.turn import Table
 from askback.domain.values import read_arguments, show
 
@@ -22,6 +33,7 @@ COMMANDS = {
     "/edit": "Open your file in your editor, and run it when you close that.",
     "/test": "Your code on an input of your own: /test ARGS.",
     "/trace": "Your code step by step, on the input that it fails or on /trace ARGS.",
+    "/language": "Write in another language: /language java.",
     "/skip": "Move past this question. “Skip to the code” goes further.",
     "/answer": "Ask for the solution.",
     "/notes": "The notes: what is in them so far.",
@@ -53,7 +65,11 @@ def handled(scene: Scene, message: Message) -> bool:
     elif intent == "end":
         closing.end_now(scene)
     elif intent == "help":
-        scene.show(Table(("Command", "Does"), tuple(COMMANDS.items())))
+        scene.show(Table(("Command", "Does"), tuple(_commands(scene))))
+    elif intent == "language":
+        languages.switch(scene, message.text)
+    elif message.code and not languages.can_run(scene, message):
+        pass
     elif intent == "unknown":
         scene.say(f"There is no {message.text}. /help lists the commands.")
     elif intent == "notes" and task.stage != "notes":
@@ -70,6 +86,15 @@ def handled(scene: Scene, message: Message) -> bool:
     else:
         return _in_a_lesson(scene, task, message)
     return True
+
+
+def _commands(scene: Scene) -> list[tuple[str, str]]:
+    commands = dict(COMMANDS)
+    if not scene.desk.ways.opens_an_editor:
+        del commands["/edit"]
+    if scene.state.language != PYTHON:
+        commands["/trace"] = "Follow your code by hand on an input, and I check what you get."
+    return list(commands.items())
 
 
 def begin_tried(scene: Scene, task: Task) -> None:
@@ -144,7 +169,9 @@ def _in_an_interview(scene: Scene, message: Message) -> bool:
 
 def _after_the_end(scene: Scene, message: Message) -> bool:
     if message.intent == "code":
-        scene.show(*verdict_blocks(scene.lesson, scene.lab.judge(message.code)))
+        language = scene.state.language
+        judgement = dialect.fitted(scene.lab.judge(message.code, language), language)
+        scene.show(*verdict_blocks(scene.lesson, judgement))
         scene.say("The lesson is already on record, so this run does not change it.", "aside")
     elif message.intent == "answer":
         scene.evidence.saw_solution = scene.state.unlocked = True
@@ -187,30 +214,49 @@ def _notes(scene: Scene) -> None:
 def _try_their_code(scene: Scene, message: Message) -> None:
     lesson = scene.lesson
     source = message.code or scene.evidence.code
-    names = input_names(lesson)
+    language = scene.state.language if message.code else scene.evidence.language_of(source)
+    names, typed = input_names(lesson), without_types(message.text)
     try:
         if message.intent == "test" and not message.text:
             example = ", ".join(map(show, arguments(lesson.examples[0].input)))
             scene.say(f"Give the input after it, like this: `/test {example}`")
         elif not source and message.intent == "test":
-            expected = scene.lab.expected(_valid(scene, read_arguments(message.text, names)))
+            expected = scene.lab.expected(_valid(scene, read_arguments(typed, names)))
             scene.say(
                 f"The answer for that is `{show(expected)}`. There is no code of yours to run yet."
             )
         elif not source:
-            scene.say("There is no code of yours to trace yet. Paste some, or write it and /run.")
+            run = scene.desk.ways.run
+            scene.say(f"There is no code of yours to trace yet. Paste some, or write it and {run}.")
         elif message.intent == "test":
             scene.show(
-                *run_blocks(lesson, scene.lab.run(source, read_arguments(message.text, names)))
+                *run_blocks(lesson, scene.lab.run(source, read_arguments(typed, names), language))
             )
+        elif language != PYTHON:
+            given = [read_arguments(typed, names)] if typed else []
+            _trace_by_hand(scene, source, language, given)
         else:
             judgement = scene.evidence.judgement
             failing = judgement.counterexample if judgement else None
             values = failing.input if failing else arguments(lesson.examples[0].input)
-            values = read_arguments(message.text, names) if message.text else values
+            values = read_arguments(typed, names) if message.text else values
             scene.show(*trace_blocks(lesson, scene.lab.trace(source, values), source=source))
     except AskbackError as error:
         scene.say(str(error))
+
+
+def _trace_by_hand(scene: Scene, source: str, language: str, given: list[list[Any]]) -> None:
+    scene.say(
+        f"I can step through Python only. In {TITLES[language]}, print what you want to watch, "
+        "and I show it with each run.",
+        "aside",
+    )
+    scene.drop("traced")
+    inputs = given or predictions.unseen_inputs(scene)
+    if asked := predictions.questions(scene, source, language, inputs, "traced", 1):
+        scene.first(*asked)
+    elif inputs:
+        scene.show(*run_blocks(scene.lesson, scene.lab.run(source, inputs[0], language)))
 
 
 def _valid(scene: Scene, values: list[Any]) -> list[Any]:

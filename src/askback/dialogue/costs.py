@@ -9,7 +9,7 @@ from askback.domain.complexity import Complexity
 from askback.domain.verdict import Measurement
 
 Part = Literal["time", "space"]
-Ruling = Literal["right", "miss", "which size", "undecided"]
+Ruling = Literal["right", "miss", "which size", "undecided", "fits"]
 
 
 def claimed(text: str, wanted: list[Part]) -> dict[Part, Complexity]:
@@ -40,12 +40,15 @@ def against_approach(lesson: Lesson, said: Complexity, approach: Approach, part:
 def against_measurement(lesson: Lesson, said: Complexity, found: Measurement, part: Part) -> Ruling:
     measured = complexity.parse(getattr(found, part) or "")
     readings = [_grown(lesson, each) for each in _readings(lesson, said, part)]
+    if part == "time" and any(_within(each, found) for each in readings):
+        return "fits"
     if measured and any(_same(each, measured) for each in readings):
         return "right"
     # An approach that grows alike may count its answer, or know a worse case than the one grown.
     alike = _approaches_like(lesson, found)
-    if any(against_approach(lesson, said, each, part) == "right" for each in alike):
-        return "right"
+    held = [against_approach(lesson, said, each, part) == "right" for each in alike]
+    if any(held):  # with two classes open, the approaches may differ on it
+        return "right" if all(held) or not found.time_or else "undecided"
     if measured is None or not found.time or _too_close(readings[0], measured, part):
         return "undecided"
     if lesson.outside:  # its inputs are random, so a worse case than the one measured may exist
@@ -58,6 +61,8 @@ def against_measurement(lesson: Lesson, said: Complexity, found: Measurement, pa
 
 def measured_key(lesson: Lesson, found: Measurement, part: Part) -> str:
     """The measured class, in the lesson's own letters where an approach has the same one."""
+    if part == "time" and found.time_or:
+        return found.time_in_words
     measured = complexity.parse(getattr(found, part) or "")
     for approach in _approaches_like(lesson, found):
         if measured and _same(_grown(lesson, _stated(approach, part)), measured):
@@ -79,11 +84,24 @@ def per_call(lesson: Lesson) -> bool:
 
 
 def _approaches_like(lesson: Lesson, found: Measurement) -> list[Approach]:
-    measured = complexity.parse(found.time or "")
+    measured = [
+        each for name in (found.time, found.time_or) if (each := complexity.parse(name or ""))
+    ]
     times = [
         (each, _grown(lesson, _stated(each, "time"))) for each in lesson.approaches if each.time
     ]
-    return [each for each, time in times if measured and _same(time, measured)]
+    return [each for each, time in times if any(_same(time, one) for one in measured)]
+
+
+def _within(said: Complexity, found: Measurement) -> bool:
+    """Between two classes that the measurement could not tell apart."""
+    low, high = complexity.parse(found.time or ""), complexity.parse(found.time_or or "")
+    return bool(
+        low
+        and high
+        and complexity.compare(said, low) in ("same", "higher")
+        and complexity.compare(said, high) in ("same", "lower")
+    )
 
 
 def _too_close(said: Complexity, measured: Complexity, part: Part) -> bool:

@@ -51,7 +51,7 @@ def _code(scene: Scene) -> None:
             scene.say(mistake.explain)
     if (found := evidence.measurement) and costs.slower_than_best(lesson, found):
         scene.say(
-            f"It measures {found.time}, and the best is {lesson.optimal.time}: "
+            f"It measures {found.time_in_words}, and the best is {lesson.optimal.time}: "
             f"{lesson.optimal.insight}"
         )
         if found.hidden_cost:

@@ -6,8 +6,9 @@ from typing import Literal
 
 import msgspec
 
-from askback.bank.mentions import terms_in
-from askback.dialogue import asides, assisted, grading, shifts
+from askback.bank.mentions import spoilers_in, terms_in
+from askback.dialogue import asides, assisted, dialect, grading, languages, shifts
+from askback.dialogue.language_names import language_asked_for, language_of_tag
 from askback.dialogue.leaks import without_spoilers
 from askback.dialogue.messages import Message
 from askback.dialogue.ports import Desk
@@ -31,7 +32,7 @@ from askback.dialogue.stages import (
     words,
 )
 from askback.dialogue.state import Briefing, State, Task
-from askback.domain.turn import Heading, Text, Turn
+from askback.domain.turn import Block, Heading, Text, Turn
 
 Opening = Literal["learning", "recall", "review", "seen before", "knows it"]
 _Begin = Callable[[Scene, Task], None]
@@ -91,7 +92,13 @@ _RESTATEMENT = re.compile(
 
 
 def start(
-    slug: str, opening: Opening, request: str, briefing: Briefing, seed: int, desk: Desk
+    slug: str,
+    opening: Opening,
+    request: str,
+    briefing: Briefing,
+    seed: int,
+    desk: Desk,
+    language: str,
 ) -> tuple[State, Turn]:
     scene = Scene(State(slug, "learning", seed, briefing), desk)
     _earn(scene, request)
@@ -100,6 +107,7 @@ def start(
         scene.say(
             "A model wrote this lesson. Its code and keys were proved by running them.", "aside"
         )
+    languages.begin_in(scene, language)
     if opening == "learning":
         shifts.start_lesson(scene)
     elif opening == "recall":
@@ -127,15 +135,18 @@ def step(state: State, message: Message, seconds: float, desk: Desk) -> tuple[St
     return scene.state, _advance(scene, task)
 
 
-def where_we_were(state: State, desk: Desk) -> Turn:
-    """The open question again, with the problem that it is about."""
+def where_we_were(state: State, desk: Desk, language: str) -> Turn:
+    """The open question again, with the problem that it is about, in `language` if one is named."""
     scene = Scene(state, desk)
     lesson = scene.lesson
     scene.show(Heading(f"{lesson.title}: {state.section}" if state.section else lesson.title))
     if not state.outcome and "statement" in state.used:
         scene.say(lesson.statement)
-    scene.show(*scene.task.question)
-    return _turn(scene)
+    if language and not state.outcome and language_of_tag(language) != state.language:
+        languages.switch(scene, language)
+    if scene.task.begun:
+        scene.show(*scene.task.question)
+    return _advance(scene, scene.task)
 
 
 def _earn(scene: Scene, text: str) -> None:
@@ -146,6 +157,9 @@ def _earn(scene: Scene, text: str) -> None:
 
 def _in_context(task: Task, message: Message) -> Message:
     """A bare “no” or “next” is an answer too, when the question calls for them."""
+    # "I interview in Java" may be a line for About Me, which is asked for as a confirmation.
+    if not message.code and task.stage != "about_me" and (name := language_asked_for(message.text)):
+        return Message("language", name)
     restating = task.stage == "words" and message.intent == "question"
     if restating and _RESTATEMENT.fullmatch(message.text):
         return Message("words", message.text)
@@ -186,11 +200,22 @@ def _advance(scene: Scene, was_open: Task | None) -> Turn:
     return _turn(scene)
 
 
+def _glosses(scene: Scene, blocks: list[Block]) -> list[Block]:
+    state = scene.state
+    return [
+        Text(gloss, "aside")
+        for gloss in dialect.glosses(blocks, state.language)
+        if (state.unlocked or not spoilers_in(scene.lesson, gloss, state.earned))
+        and scene.once(gloss)
+    ]
+
+
 def _turn(scene: Scene) -> Turn:
     state, blocks = scene.state, scene.blocks
     if not state.unlocked:
         blocks = without_spoilers(blocks, scene.lesson, state.earned)
     blocks = assisted.revoiced(scene, blocks)
+    blocks = dialect.translated(blocks, state.language) + _glosses(scene, blocks)
     if not state.agenda or scene.paused:
         return Turn(tuple(blocks))
     clock = state.evidence.seconds if state.interviewing else None

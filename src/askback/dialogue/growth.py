@@ -3,12 +3,16 @@
 from askback.bank.lesson import Lesson
 from askback.dialogue.costs import per_call, slower_than_best
 from askback.domain.complexity import parse
+from askback.domain.languages import PYTHON, TITLES
 from askback.domain.turn import Block, Chart, Code, Series, Text
 from askback.domain.verdict import Measurement
 
 
 def growth_blocks(
-    lesson: Lesson, measurement: Measurement, best: Measurement | None = None
+    lesson: Lesson,
+    measurement: Measurement,
+    best: Measurement | None = None,
+    language: str = PYTHON,
 ) -> list[Block]:
     """`best` is the measurement of the lesson's own best solution, to plot beside the learner's."""
     if lesson.maths:
@@ -16,7 +20,7 @@ def growth_blocks(
     if len(measurement.steps) < 2:
         return [Text("It did not finish on enough sizes for me to see how it grows.")]
     blocks: list[Block] = [
-        Text(_classes(lesson, measurement)),
+        Text(_classes(lesson, measurement, language)),
         growth_chart(measurement, best),
         Text(_what_grew(lesson, measurement), "aside"),
     ]
@@ -26,27 +30,38 @@ def growth_blocks(
 
 
 def with_growth(
-    verdict: list[Block], lesson: Lesson, measurement: Measurement, best: Measurement
+    verdict: list[Block],
+    lesson: Lesson,
+    measurement: Measurement,
+    best: Measurement | None,
+    language: str,
 ) -> list[Block]:
     """A verdict and then its measurement, ending on one question: the measurement's, if any."""
-    blocks = [*verdict, *growth_blocks(lesson, measurement, best)]
+    blocks = [*verdict, *growth_blocks(lesson, measurement, best, language)]
     asked = [each for each in blocks if isinstance(each, Text) and each.tone == "question"]
     return [*(each for each in blocks if each not in asked), *asked[-1:]]
 
 
-def _classes(lesson: Lesson, measurement: Measurement) -> str:
-    time, space = measurement.time, measurement.space
+def _classes(lesson: Lesson, measurement: Measurement, language: str) -> str:
+    time, space = measurement.time_in_words, measurement.space
+    which = ": I cannot see which from outside the library" if measurement.time_or else ""
     whole_run = " over all n calls" if per_call(lesson) else ""
     return " ".join(
         (
-            f"Its time grows as {time}{whole_run}."
+            f"Its time grows as {time}{whole_run}{which}."
             if time
             else "Its time fits no class clearly, so I will not name one.",
             f"Its space, not counting the input or the answer, is {space}."
             if space
-            else "I could not measure its space clearly.",
+            else f"{unmeasured('space', language)}.",
         )
     )
+
+
+def unmeasured(part: str, language: str) -> str:
+    if part == "space" and language != PYTHON:
+        return f"I do not measure space in {TITLES[language]}"
+    return f"I could not measure its {part} clearly"
 
 
 def growth_chart(measurement: Measurement, best: Measurement | None) -> Chart:
@@ -54,7 +69,7 @@ def growth_chart(measurement: Measurement, best: Measurement | None) -> Chart:
     if best and best.steps != measurement.steps:
         within = tuple(point for point in best.steps if point[0] <= measurement.steps[-1][0])
         series += [Series("the lesson's best", within)] if within else []
-    return Chart("n", "operations", tuple(series))
+    return Chart("n", "microseconds" if measurement.clocked else "operations", tuple(series))
 
 
 def _what_grew(lesson: Lesson, measurement: Measurement) -> str:

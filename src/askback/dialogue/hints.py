@@ -9,6 +9,7 @@ from askback.dialogue.scene import Scene
 from askback.dialogue.state import Task
 from askback.dialogue.traces import call_tree_blocks
 from askback.domain.errors import AskbackError
+from askback.domain.languages import PYTHON
 
 ASKING_FOR_HELP = ("stuck", "hint", "frustrated", "walk")
 
@@ -95,7 +96,7 @@ def _offer_lens(scene: Scene, ladder: str) -> None:
 
 
 def _draw_their_calls(scene: Scene) -> None:
-    if not scene.evidence.code:
+    if not scene.evidence.code or scene.evidence.language_of(scene.evidence.code) != PYTHON:
         return
     try:
         trace = scene.lab.trace(scene.evidence.code, arguments(scene.lesson.examples[0].input))

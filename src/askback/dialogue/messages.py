@@ -3,14 +3,25 @@
 import re
 from typing import Literal, NamedTuple, cast, get_args
 
-Command = Literal["hint", "test", "trace", "skip", "answer", "notes", "help", "pause", "end"]
+from askback.dialogue.code_reading import is_code
+from askback.dialogue.language_names import language_of_tag
+
+Command = Literal[
+    "hint", "test", "trace", "skip", "answer", "notes", "help", "pause", "end", "language"
+]
 Intent = Literal[
     Command, "words", "code", "question", "stuck", "frustrated", "walk", "to_code", "unknown"
 ]
 
 LONGEST = 100_000  # characters
 
-_OTHER_NAMES = {"quit": "pause", "exit": "pause", "next": "skip", "solution": "answer"}
+_OTHER_NAMES = {
+    "quit": "pause",
+    "exit": "pause",
+    "next": "skip",
+    "solution": "answer",
+    "lang": "language",
+}
 _POLITE = r"(?:(?:ok(?:ay)?|please|pls|just|so|um+|hm+|well|sorry|honestly|no|now|then)\W+)*"
 _MAY_I = (
     r"(?:(?:can|could|may|would|will) (?:i|you|we) |i(?:'d| would)? (?:want|need|like) (?:to )?)?"
@@ -96,13 +107,7 @@ _PLAINLY_ASKING = re.compile(
     r"|(?:show|give)(?: me)? (?:an? |another |some |the )?(?:example|problem|statement|constraint)"
     r"|(?:an )?examples?(?: please)?$|repeat(?: the \w+| that)?$|constraints$"
 )
-_CODE = re.compile(
-    r"^\s*(?:def \w+\s*\(.*|class \w+.*:\s*$)"
-    # or a whole program, which reads its own input
-    r"|^(?:[\w, *]{1,80}=|print\(|for ).{0,200}\b(?:input\(\)|stdin\b|open\(0\))",
-    re.MULTILINE,
-)
-_FENCE = re.compile(r"```[^\n`]*\n(.*?)(?:```|\Z)", re.DOTALL)
+_FENCE = re.compile(r"```([^\n`]*)\n(.*?)(?:```|\Z)", re.DOTALL)
 _YES = r"y|yes|yeah|yep|yup|sure|ok(?:ay)?|please|go (?:on|ahead)|do it|save|let'?s|sounds good"
 _NO = r"n|no|nope|nah|not now|later|don'?t|skip|carry on|continue"
 
@@ -111,6 +116,7 @@ class Message(NamedTuple):
     intent: Intent
     text: str  # for a command, what follows it
     code: str = ""
+    language: str = ""  # of the code, where a fence or a file's name says
 
 
 def read_message(raw: str) -> Message:
@@ -120,11 +126,11 @@ def read_message(raw: str) -> Message:
         if name in get_args(Command):
             return Message(cast(Command, name), (command[2] or "").strip())
         return Message("unknown", f"/{name}")
-    if (fenced := _FENCE.search(text)) and (_CODE.search(fenced[1]) or "return" in fenced[1]):
-        return Message("code", _FENCE.sub("", text).strip(), fenced[1])
-    if _CODE.search(text):
+    if (fenced := _FENCE.search(text)) and (is_code(fenced[2]) or "return" in fenced[2]):
+        return Message("code", _FENCE.sub("", text).strip(), fenced[2], language_of_tag(fenced[1]))
+    if is_code(text):
         return Message("code", "", text)
-    text = (fenced[1] if fenced else text).strip()
+    text = (fenced[2] if fenced else text).strip()
     return Message(_intent(_plain(text)), text)
 
 

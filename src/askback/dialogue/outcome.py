@@ -97,7 +97,7 @@ def _observations(evidence: Evidence, gaps: tuple[str, ...]) -> str:
     bugs = sum(not each.right_when_small for each in evidence.failures)
     if evidence.passing_code:
         after = f"after {bugs} failing run{'s' * (bugs > 1)}" if bugs else "with no failing run"
-        measured = evidence.measurement and evidence.measurement.time
+        measured = evidence.measurement and evidence.measurement.time_in_words
         sentences.append(f"Code passed {after}{f', measured at {measured}' if measured else ''}.")
     else:
         sentences.append("No code passed." if evidence.code else "Wrote no code.")

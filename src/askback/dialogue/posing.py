@@ -40,8 +40,8 @@ def ask(scene: Scene, task: Task, posed: Posed, *more: Block) -> None:
 def can_be_typed(lesson: Lesson, values: list[Any], answer: Any) -> bool:
     """Not when the answer is long, or is the input again, as with a copy or a round trip."""
     echoes = isinstance(answer, list) and bool(values) and answer == values[0]
-    typed = _typed(lesson, answer)
-    return not echoes and typed is not None and len(show(typed)) <= _LONGEST_TO_TYPE
+    wanted = typed(lesson, answer)
+    return not echoes and wanted is not None and len(show(wanted)) <= _LONGEST_TO_TYPE
 
 
 def put_input(scene: Scene, task: Task, values: list[Any], *, gap: str, explain: str = "") -> None:
@@ -49,7 +49,7 @@ def put_input(scene: Scene, task: Task, values: list[Any], *, gap: str, explain:
     lesson = lesson_of(scene, task)
     answer = scene.desk.lab(lesson.slug).expected(values)
     task.input = values
-    if _is_design(lesson):
+    if is_design(lesson):
         several = sum(each is not None for each in answer) > 1
         wanted = "the values that come back, in order" if several else "the value that comes back"
         question = scene.vary(
@@ -72,7 +72,7 @@ def put_input(scene: Scene, task: Task, values: list[Any], *, gap: str, explain:
             "And for this input?" if scene.evidence.findings else "What do you return here?",
         )
     check = Predict(ask=question, explain=explain, gap=gap, function="", inputs=())
-    posed = Posed(check, given=shown_input(lesson, values), key=_typed(lesson, answer))
+    posed = Posed(check, given=shown_input(lesson, values), key=typed(lesson, answer))
     ask(scene, task, posed, *picture_beside(lesson, values))
 
 
@@ -113,12 +113,13 @@ _USUAL_GAP = {
 }
 
 
-def _is_design(lesson: Lesson) -> bool:
+def is_design(lesson: Lesson) -> bool:
     return input_names(lesson) == ["calls"]
 
 
-def _typed(lesson: Lesson, answer: Any) -> Any:
-    if not _is_design(lesson):
+def typed(lesson: Lesson, answer: Any) -> Any:
+    """The part of an answer that a learner is asked to type."""
+    if not is_design(lesson) or not isinstance(answer, list):
         return answer
     values = [each for each in answer if each is not None]
     return values[0] if len(values) == 1 else values or None

@@ -8,6 +8,7 @@ from askback.dialogue.grading import Posed
 from askback.dialogue.line_questions import LineQuestion
 from askback.domain.checks import Check
 from askback.domain.evidence import Evidence, Mode, Outcome
+from askback.domain.languages import PYTHON
 from askback.domain.turn import Block, Expects
 
 
@@ -30,6 +31,7 @@ class Briefing(Struct, frozen=True):
     kin: str = ""  # or one on a recent lesson of the same family, for the summary
     practice: dict[str, int] = {}  # lessons so far, by technique
     wants_about_me: bool = False
+    language: str = ""  # the one that About Me names
 
 
 class Task(Struct, omit_defaults=True):
@@ -69,6 +71,7 @@ class State(Struct, omit_defaults=True):
     mode: Mode
     seed: int
     briefing: Briefing
+    language: str = PYTHON
     agenda: list[Task] = []
     evidence: Evidence = field(default_factory=Evidence)
     section: str = ""

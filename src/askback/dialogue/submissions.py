@@ -2,12 +2,13 @@
 
 from askback.bank.lesson import Lesson, arguments
 from askback.bank.shown import shown_code
-from askback.dialogue import agenda, costs, hints
+from askback.dialogue import agenda, costs, dialect, hints, predictions
 from askback.dialogue.line_questions import line_questions
 from askback.dialogue.scene import Scene
 from askback.dialogue.state import Task
 from askback.dialogue.verdicts import verdict_blocks
 from askback.domain.errors import AskbackError
+from askback.domain.languages import PYTHON
 from askback.domain.verdict import Judgement, Measurement
 
 
@@ -17,7 +18,7 @@ def submit(scene: Scene, code: str) -> None:
     fresh = not (evidence.findings or evidence.code or evidence.hints or evidence.saw_solution)
     if at_the_start and fresh and scene.once("walk-through") and _walk_through(scene, code):
         return
-    scene.drop("pasted", "tried", "doomed", "upshift", "warm_up")
+    scene.drop("pasted", "traced", "tried", "doomed", "upshift", "warm_up")
     unchanged = code == evidence.code and evidence.judgement is not None
     if unchanged and evidence.judgement and evidence.judgement.verdict != "passed":
         scene.say(
@@ -61,17 +62,21 @@ def judge(scene: Scene, code: str) -> None:
 def weigh(scene: Scene, code: str) -> Judgement:
     """Judges the code and keeps the evidence, saying nothing."""
     evidence = scene.evidence
-    judgement = scene.lab.judge(code)
+    language = scene.state.language
+    judgement = dialect.fitted(scene.lab.judge(code, language), language)
     if judgement.verdict != "passed" and judgement not in evidence.failures:
         evidence.failures.append(judgement)
     if not judgement.right_when_small:
         scene.found_gap(judgement.gap)
-    evidence.code, evidence.judgement = code, judgement
+    evidence.take_code(code, language)
+    evidence.judgement = judgement
     return judgement
 
 
 def measure(scene: Scene, code: str) -> Measurement:
-    return Measurement(None, None) if scene.lesson.maths else scene.lab.measure(code)
+    if scene.lesson.maths:
+        return Measurement(None, None)
+    return scene.lab.measure(code, scene.state.language)
 
 
 def credit(scene: Scene, code: str, measurement: Measurement) -> None:
@@ -99,21 +104,26 @@ def _tier(scene: Scene) -> int:
 
 def _walk_through(scene: Scene, code: str) -> bool:
     """A finished solution at the start proves nothing until its author can follow it."""
-    lesson = scene.lesson
+    language = scene.state.language
+    if language == PYTHON:
+        asked = _about_its_lines(scene, code)
+    else:
+        inputs = predictions.unseen_inputs(scene)
+        asked = predictions.questions(scene, code, language, inputs, "pasted", 2)
+    if asked:
+        scene.drop("warm_up")
+        scene.evidence.take_code(code, language)
+        scene.first(*asked, Task("unveil", "pasted"))
+    return bool(asked)
+
+
+def _about_its_lines(scene: Scene, code: str) -> list[Task]:
     try:
-        trace = scene.lab.trace(code, arguments(lesson.examples[0].input))
+        trace = scene.lab.trace(code, arguments(scene.lesson.examples[0].input))
     except AskbackError:
-        return False
+        return []
     questions = [] if trace.fault else line_questions(trace, scene.state.seed, 2)
-    if not questions:
-        return False
-    scene.drop("warm_up")
-    scene.evidence.code = code
-    scene.first(
-        *(Task("line", "pasted", index=i, line=each) for i, each in enumerate(questions)),
-        Task("unveil", "pasted"),
-    )
-    return True
+    return [Task("line", "pasted", index=i, line=each) for i, each in enumerate(questions)]
 
 
 def _passed(scene: Scene, code: str, judgement: Judgement, early: bool) -> None:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from askback.domain.languages import PYTHON
 from askback.domain.verdict import Judgement, Measurement
 
 Mode = Literal["learning", "recall"]
@@ -38,6 +39,16 @@ class Evidence(Struct):
     transitions: list[str] = []
     seconds: float = 0
     pattern: str = ""  # the technique of their own solution, where the lesson could only guess
+    languages: dict[str, str] = {}  # of the code above, by its text; Python if it is not here
+
+    def language_of(self, code: str) -> str:
+        return self.languages.get(code, PYTHON)
+
+    def take_code(self, code: str, language: str) -> None:
+        kept = (self.slow_code, self.passing_code)
+        known = {each: self.language_of(each) for each in kept} | {code: language}
+        self.code = code
+        self.languages = {text: name for text, name in known.items() if name != PYTHON}
 
 
 class Outcome(Struct, frozen=True):

@@ -3,7 +3,9 @@
 from contextlib import suppress
 from pathlib import Path
 
+from askback.dialogue.ways import Ways
 from askback.domain.errors import AskbackError
+from askback.domain.languages import language_named
 from askback.domain.turn import Text, Turn
 from askback.hosts import open_lessons
 from askback.hosts.markdown import turn_text
@@ -11,6 +13,16 @@ from askback.tutor.front import Tutor
 from askback.tutor.setting import Setting
 
 _MOVED_ON = "This lesson has moved on elsewhere, so that message was not used. It stands here:"
+# A host keeps most slash commands for itself, and has no editor to open.
+_WAYS = Ways(
+    write="in {file} and say “run it”, or paste it here",
+    sketch="in {file} and say “run it”, or paste it",
+    hand_in="in {file} (“run it” hands it in) or pasted here",
+    run="say “run it”",
+    trace="“Trace it”",
+    switch="“Use Python”",
+    opens_an_editor=False,
+)
 
 
 class Room:
@@ -18,14 +30,15 @@ class Room:
 
     def __init__(self, setting: Setting) -> None:
         # The host's model is the speaker, and a URL from it may not be the learner's own.
-        self.setting = setting._replace(model="none", public_only=True)
+        self.setting = setting._replace(model="none", public_only=True, ways=_WAYS)
         self.last = Turn(())
         self._tutor: Tutor | None = None
         self._saved: int | None = None  # the version of the lesson's file after our last turn
 
-    def start(self, words: str, folder: str = "", *, quiz: bool = False) -> str:
+    def start(self, words: str, folder: str = "", *, quiz: bool = False, language: str = "") -> str:
         """A request that fails, or is answered at once, leaves the open conversation as it is."""
-        tutor = Tutor(self.setting._replace(folder=self._folder(folder)), words)
+        language = language and language_named(language)
+        tutor = Tutor(self.setting._replace(folder=self._folder(folder), language=language), words)
         turn = tutor.codebase_quiz() if quiz else tutor.opening()
         if turn.expects == "nothing" and self._tutor:
             return turn_text(turn).removesuffix("[over]") + "[the earlier question is still open]"

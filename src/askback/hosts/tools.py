@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from askback.dialogue.messages import LONGEST, read_message
 from askback.domain.errors import AskbackError
+from askback.domain.languages import language_named
 from askback.hosts.room import Room
 from askback.record.report import load_report, write_report
 from askback.record.result import read_result
@@ -27,9 +28,10 @@ class Start(Tool):
 
     request: Words = ""
     folder: str = ""
+    language: str = ""
 
     def run(self, room: Room) -> str:
-        return room.start(self.request, self.folder)
+        return room.start(self.request, self.folder, language=self.language)
 
 
 class Reply(Tool):
@@ -53,13 +55,15 @@ class SubmitCode(Tool):
 
     code: Words = ""
     file: str = ""
+    language: str = ""
 
     def run(self, room: Room) -> str:
         if not self.code.strip():
             return room.reply(f"/run {self.file}".strip())
         if self.file:
             raise AskbackError("Give `code` or `file`, not both.")
-        message = self.code if "```" in self.code else f"```\n{self.code}\n```"
+        tag = self.language and language_named(self.language)
+        message = self.code if "```" in self.code else f"```{tag}\n{self.code}\n```"
         if read_message(message).intent != "code":
             raise AskbackError("`code` needs a whole function or class. Send words with `reply`.")
         return room.reply(message)

@@ -12,16 +12,12 @@ from pydantic_ai.models import Model
 from pydantic_ai.usage import RunUsage, UsageLimits
 
 from askback.domain.model_choice import ModelChoice
+from askback.models.keys import key_for
 from askback.models.trouble import Trouble
 
 _T = TypeVar("_T")
 _UNLIMITED = UsageLimits(request_limit=None)  # usage is summed over the whole lesson
 _LONGEST = 900  # seconds; each request has a nearer limit of its own
-_KEYS = {
-    "anthropic": ("ANTHROPIC_API_KEY",),
-    "openai": ("OPENAI_API_KEY",),
-    "gemini": ("GEMINI_API_KEY", "GOOGLE_API_KEY"),
-}
 
 
 class Client:
@@ -66,20 +62,9 @@ def _refusal(error: ModelHTTPError) -> Trouble:
     return Trouble(f"it failed (HTTP {status})")
 
 
-def _key(choice: ModelChoice) -> str:
-    if choice.own_url or choice.provider == "ollama":
-        return os.environ.get("ASKBACK_API_KEY") or "none"
-    names = _KEYS[choice.provider]
-    if key := next(filter(None, map(os.environ.get, names)), None):
-        return key
-    if not choice.is_remote:
-        return "none"
-    raise Trouble(f"{names[0]} is not set", rest=float("inf"))
-
-
 def _model(choice: ModelChoice) -> Model:
     """With no retries: the learner is waiting, and the offline tutor has a line ready."""
-    key = _key(choice)
+    key = key_for(choice)
     if choice.provider == "anthropic":
         from anthropic import AsyncAnthropic
         from pydantic_ai.models.anthropic import AnthropicModel

@@ -6,10 +6,19 @@ from typing import Any
 
 from askback.bank.lesson import Approach, Lesson
 from askback.bank.library import vocabulary
-from askback.bank.shown import shown_code
 from askback.domain.evidence import REFLECTIONS, Evidence
 from askback.domain.values import show
-from askback.notes.markdown import bullets, failure, fenced, joined, numbered, quoted, table
+from askback.notes.markdown import (
+    bullets,
+    failure,
+    fenced,
+    joined,
+    numbered,
+    own,
+    quoted,
+    reference,
+    table,
+)
 
 Walkthrough = tuple[str, Sequence[Sequence[Any]]]  # the input as shown, and (label, value) rows
 
@@ -56,7 +65,7 @@ def learning_notes(
         _optimal(lesson, evidence),
         _gotchas(lesson),
         "## Alternatives",
-        *(_alternative(lesson, each) for each in lesson.alternatives),
+        *(_alternative(lesson, each, evidence) for each in lesson.alternatives),
         "" if lesson.alternatives else f"None that an interview calls for. {lesson.optimal.when}",
         "## Summary",
         table(
@@ -95,8 +104,8 @@ def _brute_force(lesson: Lesson, evidence: Evidence) -> str:
     return joined(
         f"**{brute.name}.** {brute.insight}",
         quoted("In your words", evidence.words.get("brute")),
-        fenced(shown_code(lesson, brute.function)),
-        joined("Yours:", fenced(evidence.slow_code)) if evidence.slow_code else "",
+        reference(lesson, brute.function, evidence),
+        joined("Yours:", own(evidence, evidence.slow_code)) if evidence.slow_code else "",
         _cost(brute),
         f"**Why it falls short:** {lesson.bottleneck.answer}" if lesson.bottleneck else "",
         quoted("In your words", evidence.words.get("bottleneck")),
@@ -109,27 +118,30 @@ def _optimal(lesson: Lesson, evidence: Evidence) -> str:
         f"**{best.name}.** {best.insight}",
         quoted("In your words", evidence.words.get("insight")),
         numbered(best.steps),
-        fenced(shown_code(lesson, best.function)),
+        reference(lesson, best.function, evidence),
         _cost(best),
         own_code(lesson, evidence),
     )
 
 
 def own_code(lesson: Lesson, evidence: Evidence) -> str:
-    own = evidence.passing_code or evidence.code
+    code = evidence.passing_code or evidence.code
+    language = evidence.language_of(code)
     state = "which passes" if evidence.passing_code else "which does not pass yet"
-    failures = [text for each in evidence.failures if (text := failure(lesson, each))]
+    failures = [text for each in evidence.failures if (text := failure(lesson, each, language))]
     return joined(
-        joined(f"### Your code, {state}", fenced(own)) if own and own != evidence.slow_code else "",
+        joined(f"### Your code, {state}", own(evidence, code))
+        if code and code != evidence.slow_code
+        else "",
         joined("### Inputs that caught you out", *failures[-5:]) if failures else "",
     )
 
 
-def _alternative(lesson: Lesson, approach: Approach) -> str:
+def _alternative(lesson: Lesson, approach: Approach, evidence: Evidence) -> str:
     return joined(
         f"### {approach.name}",
         f"{approach.insight} {approach.when}",
-        fenced(shown_code(lesson, approach.function)),
+        reference(lesson, approach.function, evidence),
         _cost(approach),
     )
 

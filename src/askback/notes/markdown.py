@@ -4,7 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 
 from askback.bank.lesson import Lesson
+from askback.bank.shown import shown_code
 from askback.bank.source import input_names
+from askback.domain.evidence import Evidence
+from askback.domain.notation import values_in
 from askback.domain.values import show, show_input
 from askback.domain.verdict import Judgement
 
@@ -21,6 +24,15 @@ def quoted(label: str, text: str | None) -> str:
 def fenced(source: str, language: str = "python") -> str:
     fence = "`" * max([2, *map(len, re.findall("`+", source))]) + "`"
     return f"{fence}{language}\n{source.strip(chr(10))}\n{fence}"
+
+
+def own(evidence: Evidence, code: str) -> str:
+    return fenced(code, evidence.language_of(code))
+
+
+def reference(lesson: Lesson, function: str, evidence: Evidence) -> str:
+    label = "The reference, in Python:" if evidence.languages else ""
+    return joined(label, fenced(shown_code(lesson, function)))
 
 
 def bullets(items: Iterable[str]) -> str:
@@ -43,7 +55,7 @@ def joined(*parts: str) -> str:
     return "\n\n".join(part for part in parts if part)
 
 
-def failure(lesson: Lesson, judgement: Judgement) -> str:
+def failure(lesson: Lesson, judgement: Judgement, language: str) -> str:
     """One run that did not pass, with what it had to teach."""
     if not (run := judgement.counterexample):
         return ""
@@ -52,4 +64,4 @@ def failure(lesson: Lesson, judgement: Judgement) -> str:
     other = "your first solution" if run.source == "first" else "expected"
     seen = f"{given}\nyours: {got}\n{other}: {show(run.expected)}"
     why = [each.explain for each in lesson.mistakes if each.function == judgement.mistake]
-    return joined(fenced(seen, "text"), *why)
+    return joined(fenced(values_in(language, seen), "text"), *why)

@@ -3,11 +3,11 @@
 from datetime import date
 
 from askback.bank.lesson import Lesson
-from askback.bank.shown import shown_code
 from askback.domain.evidence import REFLECTIONS, Evidence, Finding, Outcome
 from askback.domain.gaps import GAPS
+from askback.domain.notation import prose_in
 from askback.notes.learning import header
-from askback.notes.markdown import bullets, failure, fenced, joined, plain, quoted, table
+from askback.notes.markdown import bullets, failure, joined, own, plain, quoted, reference, table
 
 _MARKS = {True: "held", False: "missed", None: "not scored"}
 _NOT_ASKED = "Not part of this interview."
@@ -21,7 +21,7 @@ def recall_notes(
 
     gaps = bullets(f"**{GAPS[gap].label}:** {GAPS[gap].description}" for gap in outcome.gaps)
     wanted = outcome.verdict in ("borderline", "needs_work") or evidence.saw_solution
-    reference = joined(lesson.optimal.insight, fenced(shown_code(lesson, lesson.optimal.function)))
+    best = joined(lesson.optimal.insight, reference(lesson, lesson.optimal.function, evidence))
     variation = joined(
         lesson.variation.question,
         quoted("You", evidence.words.get("variation")),
@@ -34,7 +34,7 @@ def recall_notes(
         "### Reconstruction",
         _reconstruction(lesson, evidence),
         "### Edge Cases",
-        _findings("Input", about("edge")),
+        prose_in(evidence.language_of(evidence.code), _findings("Input", about("edge"))),
         "### Complexity Analysis",
         _findings("Question", about("cost", "best cost")),
         "### Pattern Classification",
@@ -48,7 +48,7 @@ def recall_notes(
         else "",
         "### Recommended Review Schedule",
         f"Next review: {review or 'see `askback next`'}. The gaps grow with each pass after that.",
-        joined("### Reference Solution", reference) if wanted and not lesson.outside else "",
+        joined("### Reference Solution", best) if wanted and not lesson.outside else "",
         "### Reflection Questions",
         bullets(REFLECTIONS),
     )
@@ -58,12 +58,13 @@ def _reconstruction(lesson: Lesson, evidence: Evidence) -> str:
     approach = quoted("Your approach", evidence.words.get("approach"))
     if not (judgement := evidence.judgement):
         return joined(approach, "No code was written.")
-    measured = evidence.measurement and evidence.measurement.time
+    measured = evidence.measurement and evidence.measurement.time_in_words
     quality = f"**Code quality:** {judgement.verdict.replace('_', ' ')}"
-    corrections = [text for each in evidence.failures if (text := failure(lesson, each))]
+    language = evidence.language_of(evidence.code)
+    corrections = [text for each in evidence.failures if (text := failure(lesson, each, language))]
     return joined(
         approach,
-        fenced(evidence.code),
+        own(evidence, evidence.code),
         f"{quality}, measured at {measured}." if measured else f"{quality}.",
         joined("**Corrections:**", *corrections) if corrections else "**Corrections:** none.",
     )

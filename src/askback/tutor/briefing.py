@@ -9,6 +9,7 @@ import msgspec
 
 from askback.bank import catalog
 from askback.bank.lesson import Lesson
+from askback.dialogue.language_names import preferred_language
 from askback.dialogue.state import Briefing, Probe
 from askback.domain.values import counted
 from askback.record import files
@@ -39,6 +40,7 @@ def briefing_for(lesson: Lesson, loaded: Loaded, home: Path, now: datetime) -> B
         kin=kin,
         practice=dict(Counter(row.pattern for row in loaded.rows if row.mode == "learning")),
         wants_about_me=loaded.first_session,
+        language=preferred_language(loaded.about_me),
     )
 
 

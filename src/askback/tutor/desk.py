@@ -9,10 +9,11 @@ from typing import Any, cast
 from askback.bank import catalog
 from askback.bank.lesson import Card, Lesson, arguments
 from askback.bank.source import input_names
-from askback.bank.starter import starter
 from askback.dialogue.ports import OutsideLab
 from askback.dialogue.state import State
+from askback.domain.errors import AskbackError
 from askback.domain.evidence import Outcome
+from askback.domain.languages import PYTHON, SUFFIXES, language_of_file
 from askback.domain.values import show_input
 from askback.judge.lab import Lab, lab_for
 from askback.judge.runner import read_code
@@ -33,7 +34,7 @@ from askback.tutor.setting import Setting
 class Desk:
     def __init__(self, session: Session, setting: Setting) -> None:
         self.session, self.home, self.folder = session, setting.home, setting.folder
-        self.clock = setting.clock
+        self.clock, self.ways = setting.clock, setting.ways
         self.model = chosen_model(setting.home, setting.model)
         self._labs: dict[str, Lab] = {}
 
@@ -67,29 +68,43 @@ class Desk:
     def technique_key(self, technique: str, function: str, input: list[Any]) -> tuple[str, Any]:
         return template_key(next(iter(self._labs.values())).lesson, technique, function, input)
 
+    def missing_toolchain(self, language: str) -> str:
+        if language != PYTHON:
+            from askback.judge.languages.toolchain import toolchain
+
+            try:
+                toolchain(language).require()
+            except AskbackError as error:
+                return str(error)
+        return ""
+
     def draft_name(self, state: State) -> str:
         path = self.draft_path(state)
         return path.name if path.parent == self.folder else str(path)
 
     def draft_path(self, state: State) -> Path:
         """In the working folder, or failing that the record's. No file is ever overwritten."""
+        session = self.session
+        if session.draft and (left := language_of_file(session.draft)) != state.language:
+            session.other_drafts[left or PYTHON] = session.draft
+            session.draft = session.other_drafts.pop(state.language, "")
         for folder in (self.folder, self.home / "drafts"):
-            path = Path(self.session.draft) if self.session.draft else _draft_in(folder, state)
+            path = Path(session.draft) if session.draft else _draft_in(folder, state)
             with suppress(OSError):
                 if not path.exists():
                     files.make_folder(path.parent)
-                    path.write_text(starter(self.lesson(state.slug)), "utf-8")
-                self.session.draft = str(path)
+                    path.write_text(self.lab(state.slug).starter(state.language), "utf-8")
+                session.draft = str(path)
                 return path
-            self.session.draft = ""
-        return self.folder / f"{state.slug}.py"
+            session.draft = ""
+        return _draft_in(self.folder, state)
 
     def draft(self) -> str:
-        session = self.session
-        if not (session.state and session.draft and Path(session.draft).is_file()):
+        state, path = self.session.state, Path(self.session.draft)
+        if not (state and path.is_file() and language_of_file(path) == state.language):
             return ""
-        text = read_code(Path(session.draft))
-        return "" if text == starter(self.lesson(session.state.slug)) else text
+        text = read_code(path)
+        return "" if text == self.lab(state.slug).starter(state.language) else text
 
     def record(self, state: State, outcome: Outcome) -> str:
         updates = [WeaknessUpdate(name=gap, outcome="failed") for gap in outcome.gaps]
@@ -138,7 +153,8 @@ class Desk:
 
 def _draft_in(folder: Path, state: State) -> Path:
     """An interview starts from a blank page, and leaves earlier code where it is."""
+    suffix = SUFFIXES[state.language][0]
     if state.mode == "learning":
-        return folder / f"{state.slug}.py"
-    names = (f"{state.slug}-recall{f'-{n}' if n > 1 else ''}.py" for n in count(1))
+        return folder / f"{state.slug}{suffix}"
+    names = (f"{state.slug}-recall{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
     return next(folder / name for name in names if not (folder / name).exists())

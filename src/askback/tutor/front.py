@@ -5,14 +5,18 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
+from msgspec.structs import replace
+
 from askback.bank import catalog
 from askback.bank.lesson import Card
 from askback.bank.library import vocabulary
 from askback.bank.mentions import term_called, with_implied
 from askback.dialogue.answers import Unreadable, picks_in
 from askback.dialogue.engine import Opening
+from askback.dialogue.language_names import language_asked_for, split_request
 from askback.dialogue.messages import read_message, yes_or_no
 from askback.domain.errors import AskbackError
+from askback.domain.languages import TITLES, language_named
 from askback.domain.turn import Block, Choices, Heading, Text, Turn
 from askback.domain.values import counted
 from askback.intake import sources
@@ -49,7 +53,8 @@ class Tutor:
 
     def opening(self) -> Turn:
         if self._goal:
-            return self._go(self._goal, self._words, self._words, quiz=False)
+            words = self._without_language(self._words)
+            return self._go(self._goal, words, words, quiz=False)
         return self._request(self._words) if self._words.strip() else self._greeting()
 
     def reply(self, text: str) -> Turn:
@@ -83,7 +88,7 @@ class Tutor:
     def reload(self) -> Turn:
         """Takes the lesson up from its file, which another face has moved on."""
         self.pause()
-        return self._resume(sessions.load(self._setting.home, self.saved_as))
+        return self._resume(sessions.load(self._setting.home, self.saved_as), "")
 
     @property
     def lesson(self) -> Lesson | None:
@@ -94,7 +99,7 @@ class Tutor:
         self.pause()
         if not (session := sessions.load(self._setting.home, name)):
             raise AskbackError("That lesson is over.")
-        return self._resume(session)
+        return self._resume(session, "")
 
     def _before_a_lesson(self, text: str) -> Turn:
         intent = read_message(text).intent
@@ -114,7 +119,19 @@ class Tutor:
             raise AskbackError(f"Give a letter from the list, or ask in words: {_EXAMPLES}.")
         return self._request(text)
 
+    def _without_language(self, words: str) -> str:
+        """The language is kept for whichever lesson the request leads to."""
+        words, name = split_request(words)
+        self._setting = self._setting._replace(language=name or self._setting.language)
+        return words
+
     def _request(self, words: str) -> Turn:
+        message = read_message(words)
+        if name := message.text if message.intent == "language" else language_asked_for(words):
+            self._setting = self._setting._replace(language=language_named(name))
+            turn, title = self._greeting(), TITLES[self._setting.language]
+            return replace(turn, blocks=(Text(f"{title} it is.", "aside"), *turn.blocks[-2:]))
+        words = self._without_language(words)
         if sources.is_paste(words):
             # "Quiz me on this:" may stand above it, but nothing in a statement is a request.
             first, _, rest = words.strip().partition("\n")
@@ -128,7 +145,7 @@ class Tutor:
 
     def _go(self, goal: Goal, subject: str, words: str, *, quiz: bool = True) -> Turn:
         if goal == "resume":
-            return self._resume()
+            return self._resume(None, self._setting.language)
         if goal == "progress" or goal == "next" or goal == "plan":
             return Turn(tuple(self._overview(goal)))
         start = partial(self._lesson, opening=goal, request=words)
@@ -216,7 +233,7 @@ class Tutor:
                 with suppress(AskbackError):  # its lesson may have been deleted
                     title = catalog.open_lesson(session.state.slug).title
                     options[f"Carry on with {title}, which is unfinished"] = partial(
-                        self._resume, session
+                        self._resume, session, self._setting.language
                     )
         for item in planning.todays_queue(loaded, loaded.settings, now)[:4]:
             verb = "Learn" if item.mode == "learning" else "Recall"
@@ -252,14 +269,14 @@ class Tutor:
         self._current, turn = Lesson.open(self._setting, slug, opening, request)
         return turn
 
-    def _resume(self, session: sessions.Session | None = None) -> Turn:
+    def _resume(self, session: sessions.Session | None, language: str) -> Turn:
         waiting = [session] if session else sessions.unfinished(self._setting.home)
         if not waiting:
             raise AskbackError("There is no unfinished lesson. Run `askback` to see what is next.")
         # One that only waits for a yes to its notes comes last.
         waiting.sort(key=lambda each: bool(each.state and each.state.outcome))
         self._current = lesson = Lesson(self._setting, waiting[0])
-        return lesson.resume()
+        return lesson.resume(language)
 
     def _quiz(self, request: QuizRequest) -> Turn:
         from askback.tutor.quiz import Quiz  # its parsers are slow to import

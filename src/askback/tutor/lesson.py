@@ -12,6 +12,7 @@ from askback.dialogue.engine import Opening
 from askback.dialogue.messages import LONGEST, Message, read_message
 from askback.dialogue.state import State
 from askback.domain.errors import AskbackError
+from askback.domain.languages import language_of_file
 from askback.domain.turn import Block, Text, Turn
 from askback.judge.runner import read_code
 from askback.record import files
@@ -26,6 +27,7 @@ from askback.tutor.sessions import Session
 from askback.tutor.setting import Setting
 
 _FILE_COMMAND = re.compile(r"\s*/(run|edit|restart)(?:\s+(.+?))?\s*", re.IGNORECASE)
+_RUN_IT = re.compile(r"\s*(?:please )?run (?:it|my (?:code|file))(?: again)?[\s.!]*", re.IGNORECASE)
 
 
 class Lesson:
@@ -46,14 +48,16 @@ class Lesson:
         if paused and paused.state and not paused.state.outcome and _under_way(paused.state):
             lesson = cls(setting, paused)
             note = Text("Carrying on where you left off. /restart begins again.", "aside")
-            turn = lesson.resume()
+            turn = lesson.resume(setting.language)
             return lesson, replace(turn, blocks=(turn.blocks[0], note, *turn.blocks[1:]))
         lesson = cls(setting, Session(name=name, id="", started=setting.clock()))
-        return lesson, lesson._noted("", lesson._start(slug, opening, request))
+        return lesson, lesson._noted("", lesson._start(slug, opening, request, setting.language))
 
-    def resume(self) -> Turn:
+    def resume(self, language: str) -> Turn:
         """Saved again, which makes it the latest lesson."""
-        return self._keep(self._state, engine.where_we_were(self._state, self._desk))
+        state, before = self._state, self._state.language
+        turn = self._keep(state, engine.where_we_were(state, self._desk, language))
+        return turn if state.language == before else self._noted("", turn)
 
     @property
     def name(self) -> str:
@@ -69,7 +73,8 @@ class Lesson:
                 with suppress(OSError):  # `_keep` has reported it
                     sessions.save(self._setting.home, session)
         draft = Path(session.draft) if session.draft else None
-        return overview(self._desk.lesson(state.slug), state, draft)
+        lab = self._desk.lab(state.slug)
+        return overview(lab.lesson, state, draft, bool(lab.why_python_only()))
 
     def reply(self, text: str) -> Turn:
         """An error leaves the lesson as it was, at the same question."""
@@ -78,7 +83,7 @@ class Lesson:
                 raise AskbackError(
                     f"That message is too long: the limit is {LONGEST:,} characters."
                 )
-            command = _FILE_COMMAND.fullmatch(text)
+            command = _FILE_COMMAND.fullmatch("/run" if _RUN_IT.fullmatch(text) else text)
             if command:
                 return self._noted(text, self._file_command(command[1].lower(), command[2]))
             return self._noted(text, self._step(read_message(text)))
@@ -99,7 +104,7 @@ class Lesson:
         assert self._session.state
         return self._session.state
 
-    def _start(self, slug: str, opening: Opening, request: str) -> Turn:
+    def _start(self, slug: str, opening: Opening, request: str, language: str) -> Turn:
         setting, session = self._setting, self._session
         transcript.discard(setting.home, session.name)
         identity = uuid4()
@@ -107,7 +112,7 @@ class Lesson:
         loaded = Record(setting.home).load(session.started)
         briefing = briefing_for(self._desk.lesson(slug), loaded, setting.home, session.started)
         seed = identity.int % 2**31 if setting.seed is None else setting.seed
-        state, turn = engine.start(slug, opening, request, briefing, seed, self._desk)
+        state, turn = engine.start(slug, opening, request, briefing, seed, self._desk, language)
         return self._keep(
             state, turn, *(Text(each, "aside") for each in (*loaded.repairs, *loaded.problems))
         )
@@ -130,24 +135,38 @@ class Lesson:
 
     def _file_command(self, command: str, argument: str | None) -> Turn:
         if command == "restart":
-            self._session.draft = ""
-            return self._start(self._state.slug, self._state.mode, "")
+            self._session.draft, self._session.other_drafts = "", {}
+            return self._start(self._state.slug, self._state.mode, "", self._state.language)
+        run = self._setting.ways.run
         if argument:
             path = self._setting.folder / Path(argument.strip("'\"")).expanduser()
         else:
             path = self._desk.draft_path(self._state)
         if command == "edit":
             if not self._setting.edit:
-                return self._remark(f"Your file is {path}. Edit it there, then /run.")
+                return self._remark(f"Your file is {path}. Edit it there, then {run}.")
             self._setting.edit(path)
             if self._state.interviewing or not (argument or self._desk.draft()):
                 return self._remark("/run hands it in when you are ready.")
         if not argument and not self._desk.draft():
             name = self._desk.draft_name(self._state)
-            return self._remark(
-                f"{name} still holds only the starter. Write in it (/edit), save, and /run."
-            )
-        return self._step(Message("code", "", read_code(path)))
+            how = self._setting.ways.write.format(file="it")
+            return self._remark(f"{name} still holds only the starter. Write your code {how}.")
+        if argument:
+            return self._step(Message("code", "", read_code(path), language_of_file(path) or ""))
+        return self._run_draft(read_code(path))
+
+    def _run_draft(self, code: str) -> Turn:
+        """Code that was put in another language's file is copied to one of its own."""
+        before = self._state.language
+        turn = self._step(Message("code", "", code))
+        if self._state.agenda and self._state.language != before:
+            path = self._desk.draft_path(self._state)
+            if not self._desk.draft():
+                with suppress(OSError):
+                    files.write_atomic(path, code)
+                    sessions.save(self._setting.home, self._session)
+        return turn
 
     def _noted(self, said: str, turn: Turn) -> Turn:
         if self._state.agenda:

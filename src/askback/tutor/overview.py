@@ -6,9 +6,10 @@ from msgspec import Struct
 
 from askback.bank.lesson import Lesson
 from askback.bank.source import input_names
-from askback.dialogue import agenda, presenting
+from askback.dialogue import agenda, dialect, presenting
 from askback.dialogue.leaks import without_spoilers
 from askback.dialogue.state import State
+from askback.domain.languages import PYTHON, TITLES
 from askback.domain.turn import Block
 
 
@@ -18,9 +19,11 @@ class Overview(Struct, frozen=True):
     sections: tuple[str, ...]
     inputs: tuple[str, ...]  # the names of the problem's arguments
     draft: Path | None  # the learner's file
+    language: str
+    languages: tuple[str, ...]  # that the lesson can be taken in
 
 
-def overview(lesson: Lesson, state: State, draft: Path | None) -> Overview:
+def overview(lesson: Lesson, state: State, draft: Path | None, python_only: bool) -> Overview:
     learning = state.mode == "learning"
     statement = presenting.statement(lesson, examples=learning and "statement" in state.used)
     if not state.unlocked:
@@ -28,5 +31,11 @@ def overview(lesson: Lesson, state: State, draft: Path | None) -> Overview:
     tasks = agenda.learning(lesson, state.briefing) if learning else agenda.interview(lesson, 1)
     sections = dict.fromkeys(task.section for task in tasks if task.section)
     return Overview(
-        lesson.title, tuple(statement), tuple(sections), tuple(input_names(lesson)), draft
+        lesson.title,
+        tuple(dialect.translated(statement, state.language)),
+        tuple(sections),
+        tuple(input_names(lesson)),
+        draft,
+        state.language,
+        (PYTHON,) if python_only else tuple(TITLES),
     )

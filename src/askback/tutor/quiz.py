@@ -185,7 +185,7 @@ class Quiz:
             return self._after(play.attempted(outcome == "right", reason))
         if message.intent == "help":
             return self._after([Text(_HELP, "aside")])
-        if message.intent in ("unknown", "test", "trace", "notes"):
+        if message.intent in ("unknown", "test", "trace", "notes", "language"):
             return self._after(play.stalled(f"That command does nothing here. {_HELP}"))
         return self._after(play.reply(message))
 

@@ -51,7 +51,7 @@ _PHRASES: tuple[tuple[Goal, str], ...] = (
 )
 _PADDING = re.compile(
     r"^(?:(?:please|can you|could you|i want to|i'?d like to|let'?s|hey|hi|but|and|so)\b\W*)+"
-    r"|\W+(?:please|for me|to me|in python|from scratch|again|problem)$"
+    r"|\W+(?:please|for me|to me|from scratch|again|problem)$"
 )
 
 

@@ -19,6 +19,7 @@ class Session(Struct, kw_only=True):
     id: str
     started: datetime
     draft: str = ""  # the path of the learner's starter file
+    other_drafts: dict[str, str] = {}  # the same, for the languages that they have left
     draft_seen: str = ""  # what that held when code was last handed in
     state: State | None = None
 

@@ -5,6 +5,10 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from askback.dialogue.ways import Ways
+
+_TERMINAL = Ways()
+
 
 class Setting(NamedTuple):
     home: Path
@@ -14,3 +18,5 @@ class Setting(NamedTuple):
     edit: Callable[[Path], None] | None = None  # opens a file, and returns when it is closed
     public_only: bool = False  # requests come from a model or a host, and not from the learner
     model: str | None = None  # in place of the one in the settings
+    language: str = ""  # the name of one that was asked for
+    ways: Ways = _TERMINAL

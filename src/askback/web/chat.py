@@ -2,7 +2,9 @@
 
 from nicegui import ui
 
+from askback.dialogue.code_reading import language_of_code
 from askback.dialogue.messages import read_message
+from askback.domain.languages import PYTHON
 from askback.domain.pictures import Replay
 from askback.domain.turn import Block, Heading, Table, Verbatim
 from askback.tutor.transcript import Exchange
@@ -54,7 +56,7 @@ class Chat:
         self._drawn = room.exchanges
         busy = room.pending is not None
         dots = h(".dots", h("i"), h("i"), h("i"), role="status", aria_label="Working")
-        self._pending.show(*([*_said(room.pending or ""), dots] if busy else []))
+        self._pending.show(*([*self._said(room.pending or ""), dots] if busy else []))
         self._controls.refresh()
         self._reply.value = room.unsent
         self._reply.visible = not room.closed
@@ -63,7 +65,7 @@ class Chat:
         ui.run_javascript("askback.showLatest()")
 
     def _draw(self, exchange: Exchange) -> None:
-        nodes, stepping = _said(exchange.said), False
+        nodes, stepping = self._said(exchange.said), False
         with box("exchange"):
             for block in exchange.turn.blocks:
                 if block in self._beside:
@@ -102,10 +104,10 @@ class Chat:
         else:
             await self._room.say(text)
 
-
-def _said(text: str) -> list[Node]:
-    if not text:
-        return []
-    if code := read_message(text).code:
-        return [h(".said.wide", listing(code, "python", None))]
-    return [h(".said", text)]
+    def _said(self, text: str) -> list[Node]:
+        message, overview = read_message(text), self._room.overview
+        if not message.code:
+            return [h(".said", text)] if text else []
+        usual = overview.language if overview else PYTHON
+        language = message.language or language_of_code(message.code, usual)
+        return [h(".said.wide", listing(message.code, language, None))]

@@ -1,9 +1,13 @@
 """The code editor, with its buttons and a box for an input of the learner's own."""
 
-from nicegui import ui
+from typing import cast
 
+from nicegui import ui
+from nicegui.elements.codemirror.constants import SUPPORTED_LANGUAGES
+
+from askback.domain.languages import TITLES
 from askback.web.draft import Draft
-from askback.web.nodes import button, h
+from askback.web.nodes import Node, button, h
 from askback.web.room import Room
 from askback.web.view import View, box, field, on_enter
 
@@ -16,7 +20,7 @@ class Editor:
             self._bar = View(act=room.say).classes("toolbar")
             self._code = ui.codemirror(
                 self._draft.text,
-                language="Python",
+                language=self._mode,
                 theme="githubLight",
                 line_wrapping=True,
                 on_change=lambda event: self._draft.change(event.value),
@@ -26,9 +30,7 @@ class Editor:
                 names = ", ".join(f"{name} = …" for name in room.overview.inputs)
                 self._input = field("Your own input", f"Your own input: {names}").classes("mono")
                 on_enter(self._input, lambda text: room.say(f"/test {text}"))
-                View(
-                    button("Test", "/test"),
-                    button("Trace", "/trace"),
+                self._tries = View(
                     act=lambda command: room.say(f"{command} {self._input.value}".strip()),
                 ).classes("buttons")
         ui.run_javascript(f"askback.themeEditor({self._code.id})")
@@ -38,17 +40,35 @@ class Editor:
         assert self._room.draft
         return self._room.draft
 
+    @property
+    def _mode(self) -> SUPPORTED_LANGUAGES:
+        assert self._room.overview
+        return cast(SUPPORTED_LANGUAGES, TITLES[self._room.overview.language])
+
     def refresh(self) -> None:
         room, draft = self._room, self._draft
         draft.refresh()
         self._code.value = draft.text
+        if self._code.language != self._mode:
+            self._code.language = self._mode
+        traces = [button("Trace", "/trace")] if self._mode == "Python" else []
+        self._tries.show(button("Test", "/test"), *traces)
         interviewing = room.turn.clock is not None
         self._own.visible = not (interviewing or room.closed)
         run = "Hand in" if interviewing else "Run"
         off = room.pending is not None or room.closed
         self._bar.show(
+            *self._picker(off),
             h("span.file", draft.path.name, title=str(draft.path)),
             h("span.trouble", draft.trouble, role="alert"),
             h("kbd", "Ctrl ↵"),
             button(run, "/run", "primary", disabled=off),
         )
+
+    def _picker(self, off: bool) -> list[Node]:
+        overview = self._room.overview
+        if not overview or len(overview.languages) < 2:
+            return []
+        options = (h("option", TITLES[e], value=f"/language {e}") for e in overview.languages)
+        chosen = f"/language {overview.language}"
+        return [h("select.language", *options, value=chosen, aria_label="Language", disabled=off)]

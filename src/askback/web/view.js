@@ -10,6 +10,9 @@ export default {
       const act = event.target.closest("[data-act]")?.dataset.act;
       if (act !== undefined) this.$emit("act", act);
     };
-    return Vue.h("div", { onClick }, this.nodes.map(draw));
+    const onChange = (event) => {
+      if (event.target.matches("select")) this.$emit("act", event.target.value);
+    };
+    return Vue.h("div", { onClick, onChange }, this.nodes.map(draw));
   },
 };

@@ -16,7 +16,7 @@ _ENTER = """(event) => {
 
 
 class View(ui.element, component="view.js"):
-    """Shows nodes, and calls `act` with the `data_act` of whichever is clicked."""
+    """Shows nodes, and calls `act` with the `data_act` of one clicked, or a picked value."""
 
     def __init__(self, *nodes: Node, act: Callable[[str], object] | None = None) -> None:
         super().__init__()

@@ -1,5 +1,7 @@
 """The end of a lesson: a reflection, the record, the notes and the About Me draft."""
 
+from msgspec.structs import replace
+
 from askback.dialogue.debrief import debrief
 from askback.dialogue.messages import Message, yes_or_no
 from askback.dialogue.outcome import outcome_of
@@ -8,6 +10,7 @@ from askback.dialogue.state import Task
 from askback.domain.errors import AskbackError
 from askback.domain.evidence import REFLECTIONS
 from askback.domain.gaps import GAPS
+from askback.domain.languages import TITLES
 from askback.domain.turn import Block, Text, Verbatim
 
 _COUNTED = {"edges": 3, "edge": 1, "exam": 1, "exam_cost": 2}
@@ -25,8 +28,18 @@ def end_now(scene: Scene) -> None:
 def begin_close(scene: Scene, task: Task) -> None:
     state = scene.state
     scene.done()
+    unable = not scene.evidence.judgement and scene.desk.missing_toolchain(state.language)
+    if unable:  # an interview is then scored as a short one, which needs no code
+        state.full_interview = False
     result = state.outcome = outcome_of(state, scene.lesson, task.index)
     state.interviewing = False
+    if unable and state.mode == "learning":
+        state.outcome = replace(result, verdict="not_judged")
+        scene.say(
+            f"I could not run {TITLES[state.language]} here, so there is no verdict, and your "
+            "record stays as it was."
+        )
+        return scene.first(Task("notes", "notes"))
     if state.mode == "recall":
         state.unlocked = True
         debrief(scene, result, task.index)
@@ -39,7 +52,7 @@ def begin_close(scene: Scene, task: Task) -> None:
     except AskbackError as error:
         scene.say(f"{verdict} {error}")
     about_me = [Task("about_me", "about_me")] if state.briefing.wants_about_me else []
-    scene.first(Task("notes", "notes"), *about_me)
+    return scene.first(Task("notes", "notes"), *about_me)
 
 
 def begin_notes(scene: Scene, task: Task) -> None:
@@ -68,7 +81,10 @@ def begin_about_me(scene: Scene, task: Task) -> None:
     assert scene.state.outcome
     aim = "ML implementations" if scene.lesson.maths else "coding interviews"
     verdict = scene.state.outcome.verdict.replace("_", " ")
-    task.text = f"Practising {aim} in Python. Started with {scene.lesson.title} ({verdict})."
+    evidence = scene.evidence
+    code = evidence.passing_code or evidence.code
+    language = TITLES[evidence.language_of(code) if code else scene.state.language]
+    task.text = f"Practising {aim} in {language}. Started with {scene.lesson.title} ({verdict})."
     scene.say("Last thing. Your profile has an About Me section, and here is a draft:")
     question = "Save it? (yes / no, or write your own: goals, timeline, level)"
     scene.ask([Verbatim(task.text), Text(question, "question")], "confirm")

@@ -1,12 +1,13 @@
 """Waiting for code, and helping with code that does not pass yet."""
 
 from askback.bank.shown import shown_code
-from askback.dialogue import hints, presenting, submissions
+from askback.dialogue import hints, languages, predictions, presenting, submissions
 from askback.dialogue.messages import Message
 from askback.dialogue.scene import Scene
 from askback.dialogue.state import Task
 from askback.dialogue.traces import trace_blocks
 from askback.domain.errors import AskbackError
+from askback.domain.languages import PYTHON
 from askback.domain.turn import Code
 
 
@@ -19,7 +20,7 @@ def begin(scene: Scene, task: Task) -> None:
         ) or "insight" in evidence.words:
             return scene.done()
     name = scene.desk.draft_name(scene.state)
-    how = f"Write it in {name} (/edit opens it) and /run, or paste it here."
+    how = f"Write it {scene.desk.ways.write.format(file=name)}."
     if task.topic == "brute":
         return scene.ask(
             f"Writing it down will make it solid, slow as it is. {how} Or /skip.", "code"
@@ -37,23 +38,37 @@ def hear(scene: Scene, task: Task, message: Message) -> None:
     elif message.intent in hints.ASKING_FOR_HELP:
         task.fumbles = 0
         _help(scene, task, message)
-    elif message.text.lower().strip(" .!") in ("done", "ready", "run", "run it") and (
-        draft := scene.desk.draft()
-    ):
-        submissions.submit(scene, draft)
+    elif message.text.lower().strip(" .!") in ("done", "ready") and (draft := scene.desk.draft()):
+        if languages.can_run(scene, Message("code", "", draft)):
+            submissions.submit(scene, draft)
     else:
         _talk(scene, task)
 
 
-def trace_failure(scene: Scene) -> bool:
+def _trace_failure(scene: Scene) -> bool:
     judgement = scene.evidence.judgement
     if not judgement or not judgement.counterexample:
         return False
+    code = scene.evidence.code
+    if (language := scene.evidence.language_of(code)) != PYTHON:
+        inputs = predictions.unseen_inputs(scene)
+        asked = predictions.questions(scene, code, language, inputs, "traced", 1)
+        if wrong := [each for each in asked if each.text]:
+            scene.say("Let's follow it by hand on another input, a line at a time.")
+            scene.first(*wrong)
+        return bool(wrong)
     try:
-        trace = scene.lab.trace(scene.evidence.code, judgement.counterexample.input)
+        trace = scene.lab.trace(code, judgement.counterexample.input)
     except AskbackError:
         return False
-    scene.show(*trace_blocks(scene.lesson, trace, source=scene.evidence.code))
+    scene.show(*trace_blocks(scene.lesson, trace, source=code))
+    scene.prompt(
+        scene.vary(
+            "That is your code on that input. Where does it first do something that you did "
+            "not mean?",
+            "Read down the trace. Which step would you not have taken by hand?",
+        )
+    )
     return True
 
 
@@ -62,15 +77,8 @@ def _help(scene: Scene, task: Task, message: Message) -> None:
     if message.intent == "frustrated":
         hints.comfort(scene)
         message = Message("hint", "")
-    if message.intent == "stuck" and not task.helped and trace_failure(scene):
+    if message.intent == "stuck" and not task.helped and _trace_failure(scene):
         task.helped = True
-        scene.prompt(
-            scene.vary(
-                "That is your code on that input. Where does it first do something that you did "
-                "not mean?",
-                "Read down the trace. Which step would you not have taken by hand?",
-            )
-        )
     elif not submissions.explain_mistake(scene) and not hints.help_with(scene, task, message):
         _show_it(scene, task)
 
@@ -103,6 +111,7 @@ def show_solution(scene: Scene) -> None:
             "fix",
             "tried",
             "pasted",
+            "traced",
             "doomed",
             "upshift",
             "warm_up",
@@ -112,19 +121,20 @@ def show_solution(scene: Scene) -> None:
 def _talk(scene: Scene, task: Task) -> None:
     task.fumbles += 1
     failing = bool(scene.evidence.judgement and scene.evidence.judgement.counterexample)
+    run, trace = scene.desk.ways.run, scene.desk.ways.trace
+    steps = f" {trace} shows each step on that input." if scene.state.language == PYTHON else ""
     if task.fumbles == 1 and failing:
         scene.prompt(
             scene.vary(
-                "The code can test that thought: change it and /run. /trace shows each step on "
-                "that input.",
-                "Try it and see: edit, then /run.",
-                "What change follows from that? Make it, and /run.",
+                f"The code can test that thought: change it and {run}.{steps}",
+                f"Try it and see: edit, then {run}.",
+                f"What change follows from that? Make it, and {run}.",
             )
         )
     elif task.fumbles == 1:
         scene.prompt(
             scene.vary(
-                "Words I can't run, but code I can. Paste it or /run when you have a draft.",
+                f"Words I can't run, but code I can. Paste it or {run} when you have a draft.",
                 "Go ahead and write it: even a rough draft gives us something to look at.",
             )
         )

@@ -4,12 +4,13 @@ from askback.bank.lesson import Approach
 from askback.bank.shown import shown_code
 from askback.dialogue import costs, hints, presenting
 from askback.dialogue.costs import Part
-from askback.dialogue.growth import growth_blocks, growth_chart
+from askback.dialogue.growth import growth_blocks, growth_chart, unmeasured
 from askback.dialogue.messages import Message
 from askback.dialogue.scene import Scene
 from askback.dialogue.state import Task
 from askback.domain.complexity import Complexity
 from askback.domain.evidence import Finding
+from askback.domain.languages import PYTHON
 from askback.domain.turn import Code
 from askback.domain.verdict import Measurement
 
@@ -95,15 +96,15 @@ def _weigh(scene: Scene, task: Task, part: Part, claim: Complexity) -> bool:
             "those?"
         )
         return True
-    if ruling == "undecided":
-        scene.say(
-            f"My measurement of its {part} is not sharp enough to confirm or dispute {claim}."
-        )
+    if ruling in ("undecided", "fits"):
+        scene.say(_left_open(scene, part, claim, ruling))
         settle(scene, task, part, str(claim), None)
     elif ruling == "right":
-        confirmed = "as measured" if getattr(_measurement(scene, task), part, None) else "yes"
-        scene.say(f"{claim} {part}: {confirmed}.", "good")
         found = _measurement(scene, task)
+        confirmed = "as measured" if getattr(found, part, None) else "yes"
+        if found and part == "space" and _language(scene) != PYTHON:
+            confirmed = f"that is usual at this speed, though {unmeasured(part, _language(scene))}"
+        scene.say(f"{claim} {part}: {confirmed}.", "good")
         if part == "time" and found and (best := _best(scene, found)):
             scene.show(growth_chart(found, best))
         settle(scene, task, part, task.first_answer or str(claim), not task.misses)
@@ -111,6 +112,27 @@ def _weigh(scene: Scene, task: Task, part: Part, claim: Complexity) -> bool:
     else:
         return _miss(scene, task, part, str(claim))
     return False
+
+
+def _left_open(scene: Scene, part: Part, claim: Complexity, ruling: costs.Ruling) -> str:
+    found, best = scene.evidence.measurement, scene.lesson.optimal
+    if ruling == "fits" and found:
+        return (
+            f"{claim} time fits what I measured, which is {found.time_in_words}. Which it is "
+            "depends on the library's sort, heap or tree, and I cannot see inside those."
+        )
+    if part == "space" and _language(scene) != PYTHON:
+        return (
+            f"{unmeasured(part, _language(scene))}, so I cannot confirm or dispute {claim}. "
+            f"For comparison, mine takes {best.space}."
+        )
+    return f"My measurement of its {part} is not sharp enough to confirm or dispute {claim}."
+
+
+def _language(scene: Scene) -> str:
+    """Of the code that was measured."""
+    evidence = scene.evidence
+    return evidence.language_of(evidence.passing_code or evidence.slow_code or evidence.code)
 
 
 def _miss(scene: Scene, task: Task, part: Part, said: str) -> bool:
@@ -131,8 +153,9 @@ def _miss(scene: Scene, task: Task, part: Part, said: str) -> bool:
         scene.found_gap("complexity:hidden_cost" if said else None)
     elif found and len(found.steps) > 1:
         (small, few), (large, many) = found.steps[-2:]
+        unit = "microseconds" if found.clocked else "steps"
         scene.say(
-            f"Let's count. Your code took {few:,} steps at size {small:,}, and {many:,} at size "
+            f"Let's count. Your code took {few:,} {unit} at size {small:,}, and {many:,} at size "
             f"{large:,}."
         )
         scene.prompt(
@@ -165,12 +188,12 @@ def _fumble(scene: Scene, task: Task, wanted: list[Part]) -> bool:
 def _reveal(scene: Scene, task: Task, part: Part, right: bool | None) -> None:
     found = _measurement(scene, task)
     if not (key := _key(scene, task, part)):
-        scene.say(f"I could not measure its {part} clearly, so we will leave that.")
+        scene.say(f"{unmeasured(part, _language(scene))}, so we will leave that.")
         right = None
     else:
         scene.say(f"Its {part} is {key}. {'' if found else _approach(scene, task).proof}")
         if found and part == "time" and right is False:
-            scene.show(*growth_blocks(scene.lesson, found, _best(scene, found)))
+            scene.show(*growth_blocks(scene.lesson, found, _best(scene, found), _language(scene)))
     scene.found_gap(f"complexity:{part}" if right is False else None)
     settle(scene, task, part, task.first_answer, right)
     task.first_answer, task.misses = "", 0
@@ -179,7 +202,8 @@ def _reveal(scene: Scene, task: Task, part: Part, right: bool | None) -> None:
 def _best(scene: Scene, found: Measurement) -> Measurement | None:
     """The lesson's own curve, to set beside one that climbs faster."""
     lesson = scene.lesson
-    if lesson.outside or not costs.slower_than_best(lesson, found):
+    # Steps in another language are not Python's, and share no axis with them.
+    if lesson.outside or _language(scene) != PYTHON or not costs.slower_than_best(lesson, found):
         return None
     return scene.lab.measure(shown_code(lesson, lesson.optimal.function))
 

@@ -29,7 +29,7 @@ def hear(scene: Scene, task: Task, message: Message) -> None:
     if "which size" in rulings.values() and scene.once("exam sizes"):
         return scene.prompt(f"Could you put that in terms of {' and '.join(scene.lesson.sizes)}?")
     for part, ruling in rulings.items():
-        right = None if ruling == "undecided" else ruling == "right"
+        right = None if ruling in ("undecided", "fits") else ruling == "right"
         cost.settle(scene, task, part, str(said[part]), right)
     task.fumbles += not said
     if (left := cost.open_parts(task)) and message.intent == "words" and task.fumbles < 2:

@@ -4,7 +4,7 @@ from askback.bank.lesson import arguments
 from askback.bank.library import technique, vocabulary
 from askback.bank.mentions import given_terms, with_implied
 from askback.bank.shown import shown_code
-from askback.dialogue import grading, posing
+from askback.dialogue import dialect, grading, posing
 from askback.dialogue.agenda import PATTERN_QUESTION
 from askback.dialogue.grading import Posed
 from askback.dialogue.presenting import shown_input
@@ -12,6 +12,7 @@ from askback.dialogue.scene import Scene
 from askback.dialogue.stages import check
 from askback.dialogue.state import Task
 from askback.domain.checks import Check, Name, Predict
+from askback.domain.languages import PYTHON
 from askback.domain.turn import Bullets, Code
 from askback.domain.values import show
 
@@ -31,7 +32,7 @@ def begin_structure(scene: Scene, task: Task) -> None:
     briefing = scene.state.briefing
     weak = any(probe.gap == "concept:internals" for probe in briefing.probes)
     for name in scene.lesson.techniques if scene.state.unlocked else ():
-        checks, met = technique(name).inside_checks, briefing.practice.get(name, 0)
+        checks, met = _of_use(scene, technique(name).inside_checks), briefing.practice.get(name, 0)
         if checks and (met < len(checks) or weak) and name in _used_by_the_best(scene):
             scene.say(f"A look inside the {vocabulary()[name].label}, as interviewers like to ask.")
             return put_technique_check(scene, task, name, checks[met % len(checks)])
@@ -86,7 +87,8 @@ def begin_probe(scene: Scene, task: Task) -> None:
         run = lab.counterexample(mistake.function)
         inputs.append((run.input, mistake.explain))
         # The code of another problem would spoil that problem.
-        if probe.angle % 2 and lesson is scene.lesson and not run.fault:
+        readable = lesson is scene.lesson and scene.state.language == PYTHON
+        if probe.angle % 2 and readable and not run.fault:
             return _read_faulty_code(scene, task, mistake.function)
     typed = [each for each in inputs if posing.can_be_typed(lesson, each[0], lab.expected(each[0]))]
     if not typed:
@@ -129,6 +131,10 @@ def _read_faulty_code(scene: Scene, task: Task, function: str) -> None:
         inputs=(),
     )
     posing.ask(scene, task, Posed(asked, given=shown_input(lesson, run.input), key=run.got))
+
+
+def _of_use(scene: Scene, checks: tuple[Check, ...]) -> list[Check]:
+    return [each for each in checks if not dialect.is_foreign(each.ask, scene.state.language)]
 
 
 def _used_by_the_best(scene: Scene) -> set[str]:

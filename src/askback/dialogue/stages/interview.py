@@ -15,7 +15,7 @@ def acknowledge(scene: Scene) -> None:
 def take_code(scene: Scene, code: str) -> None:
     submissions.hand_in(scene, code)
     scene.say(scene.vary("I have your code.", "I will go by this version.", "I have the new one."))
-    scene.drop("approach", "code")
+    scene.drop("approach", "code", "traced")
     if scene.task.topic == "dispute":  # it was about the version before
         scene.state.agenda[0] = Task("dispute", "dispute")
 
@@ -30,9 +30,7 @@ def begin_solve(scene: Scene, task: Task) -> None:
         )
     else:
         name = scene.desk.draft_name(scene.state)
-        scene.ask(
-            f"Please write it, in {name} (/edit opens it, /run hands it in) or pasted here.", "code"
-        )
+        scene.ask(f"Please write it, {scene.desk.ways.hand_in.format(file=name)}.", "code")
 
 
 def hear_solve(scene: Scene, task: Task, message: Message) -> None:

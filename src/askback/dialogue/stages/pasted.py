@@ -1,11 +1,13 @@
-"""A solution pasted at the start: its verdict waits until the learner has walked through it."""
+"""Following one's own code by hand. A solution pasted at the start has no verdict until then."""
 
 import re
+from contextlib import suppress
 
 from askback.bank.lesson import arguments
 from askback.dialogue import submissions
+from askback.dialogue.answers import Unreadable, value_in
 from askback.dialogue.messages import Message
-from askback.dialogue.presenting import shown_input
+from askback.dialogue.presenting import picture_beside, shown_input
 from askback.dialogue.scene import Scene
 from askback.dialogue.state import Task
 from askback.domain.evidence import Finding
@@ -16,7 +18,12 @@ def begin(scene: Scene, task: Task) -> None:
     if task.line is None:
         return scene.done()
     question: list[Block] = [Text(task.line.ask, "question")]
-    if task.index == 0:
+    if task.input is not None:
+        if task.topic == "pasted" and task.index == 0:
+            scene.say("A whole solution already. Before any verdict, follow it by hand for me.")
+        question += [Verbatim(shown_input(scene.lesson, task.input))]
+        question += picture_beside(scene.lesson, task.input)
+    elif task.index == 0:
         scene.say("A whole solution already. Before any verdict, walk me through it on this input.")
         given = shown_input(scene.lesson, arguments(scene.lesson.examples[0].input))
         question[:0] = [Code(scene.evidence.code.strip("\n"), first_line=1), Verbatim(given)]
@@ -25,7 +32,7 @@ def begin(scene: Scene, task: Task) -> None:
 
 def hear(scene: Scene, task: Task, message: Message) -> None:
     assert task.line
-    right = message.intent != "skip" and task.line.matches(message.text)
+    right = message.intent != "skip" and _is_right(scene, task, message.text)
     task.first_answer = task.first_answer or message.text
     if not right and not task.misses and message.intent == "words":
         task.misses += 1
@@ -37,6 +44,8 @@ def hear(scene: Scene, task: Task, message: Message) -> None:
             )
             + bare
         )
+    if task.topic == "traced":
+        return _compare(scene, task, right)
     found = Finding(
         "pasted",
         task.line.ask,
@@ -59,4 +68,29 @@ def hear(scene: Scene, task: Task, message: Message) -> None:
 
 def begin_unveil(scene: Scene, task: Task) -> None:
     scene.done()
-    submissions.judge(scene, scene.evidence.code)
+    code = scene.evidence.code
+    scene.state.language = scene.evidence.language_of(code)
+    submissions.judge(scene, code)
+
+
+def _is_right(scene: Scene, task: Task, typed: str) -> bool:
+    """Where their code is right, so is any right answer: a map's order is no one's to foresee."""
+    assert task.line
+    if task.line.matches(typed):
+        return True
+    with suppress(Unreadable):
+        if task.input is not None and not task.text:
+            return scene.lab.accepts(task.input, value_in(typed, task.line.key))
+    return False
+
+
+def _compare(scene: Scene, task: Task, right: bool) -> None:
+    """Like a trace, this costs the learner nothing."""
+    assert task.line
+    scene.done()
+    gives = "Yes, it gives" if right else "When it runs, it gives"
+    if task.text:
+        scene.say(f"{gives} `{task.line.shown}`, and the answer is `{task.text}`.")
+        scene.prompt("At which line did it leave the way to that answer?")
+    else:
+        scene.say(f"{gives} `{task.line.shown}`, which is a right answer.")

@@ -1,7 +1,6 @@
 """The parts of a lesson that are shown rather than asked."""
 
-from askback.bank.starter import starter
-from askback.dialogue import costs, presenting
+from askback.dialogue import costs, dialect, presenting
 from askback.dialogue.scene import Scene
 from askback.dialogue.state import Task
 from askback.domain.turn import Bullets, Code, Table
@@ -23,7 +22,9 @@ def _statement(scene: Scene) -> None:
 
 def _problem(scene: Scene) -> None:
     scene.once("statement")
-    scene.show(*presenting.statement(scene.lesson, examples=False), Code(starter(scene.lesson)))
+    language = scene.state.language
+    starter = Code(scene.lab.starter(language), language)
+    scene.show(*presenting.statement(scene.lesson, examples=False), starter)
 
 
 def _equations(scene: Scene) -> None:
@@ -83,9 +84,14 @@ def _tips(scene: Scene) -> None:
     elif lesson.brute:
         arc = "restate it on an example, cost the plain way, name its waste, and only then code"
     scene.say(f"An interview takes the path that you just took: {arc}. For this problem:")
-    scene.show(Bullets(lesson.tips))
+    scene.show(_of_use(scene, lesson.tips))
     scene.say("Likely follow-ups:")
-    scene.show(Bullets(lesson.follow_ups))
+    scene.show(_of_use(scene, lesson.follow_ups))
+
+
+def _of_use(scene: Scene, items: tuple[str, ...]) -> Bullets:
+    kept = tuple(each for each in items if not dialect.is_foreign(each, scene.state.language))
+    return Bullets(kept or items)
 
 
 def _review(scene: Scene) -> None:

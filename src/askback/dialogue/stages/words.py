@@ -16,9 +16,8 @@ def begin(scene: Scene, task: Task) -> None:
     scene.ask(stage.question)
     if task.topic == "brute":
         name = scene.desk.draft_name(scene.state)
-        scene.say(
-            f"Outline it with its cost, or write it in {name} and /run, or paste it.", "aside"
-        )
+        how = scene.desk.ways.sketch.format(file=name)
+        scene.say(f"Outline it with its cost, or write it {how}.", "aside")
     return None
 
 
@@ -53,11 +52,12 @@ def _steer(scene: Scene, task: Task, text: str) -> bool:
         return True
     other = proposals.alternative_named(lesson, text)
     if other and prompted and scene.once("alternative"):
+        run = scene.desk.ways.run
         scene.prompt(
-            "There is a working solution down that road, so write it and /run if you like. "
+            f"There is a working solution down that road, so write it and {run} if you like. "
             "Or, before you settle: is there a way that does even less?"
             if other.time != lesson.optimal.time
-            else "There is a working solution down that road, and you can write it and /run now. "
+            else f"There is a working solution down that road, and you can write it and {run} now. "
             "Or say more, and we will look at a second way to set beside it."
         )
         return True

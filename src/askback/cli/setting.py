@@ -1,0 +1,21 @@
+"""The tutor's setting, from a command's options and those given before its name."""
+
+from pathlib import Path
+
+import click
+
+from askback.domain.home import home_folder
+from askback.domain.languages import language_named
+from askback.tutor.setting import Setting
+
+
+def setting_from(seed: int | None, model: str | None, language: str | None) -> Setting:
+    earlier = click.get_current_context().find_root().params
+    name = language or earlier["language"]
+    return Setting(
+        home_folder(),
+        Path.cwd(),
+        seed=seed,
+        model=model or earlier["model"],
+        language=language_named(name) if name else "",
+    )
