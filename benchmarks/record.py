@@ -1,18 +1,15 @@
-"""How fast the record loads, and how planning copes with years of lessons."""
+"""How fast the record loads."""
 
-import compileall
 import os
 import subprocess
 import tempfile
 from datetime import datetime, timedelta
 from pathlib import Path
 from random import Random
-from statistics import median
 from uuid import UUID
 
-from timing import ASKBACK, report, seconds, yardsticks
+from timing import ASKBACK, report, yardsticks
 
-import askback
 from askback.bank.catalog import cards
 from askback.domain.gaps import GAPS
 from askback.record import known, ledger
@@ -58,18 +55,11 @@ def checked(*words: str) -> tuple[str, ...]:
 
 
 def main() -> None:
-    # An installed package has its bytecode, as the yardstick's libraries do.
-    for part in ("bank", "cli", "domain", "record", "tutor"):
-        compileall.compile_dir(Path(askback.__file__).with_name(part), maxlevels=0, quiet=1)
     with tempfile.TemporaryDirectory() as home:
         os.environ["ASKBACK_HOME"] = home
         fill(Path(home), 1_000)
         ratio = yardsticks(checked("profile", "load"), runs=31)
         report("profile load, full profile and 1,000 rows", ratio, "yardsticks", 1.5)
-        fill(Path(home), 10_000)
-        for name in ("progress", "next"):
-            command = checked(name)
-            report(f"{name}, 10,000 rows", median(seconds(command) for _ in range(5)), "s", 1)
 
 
 if __name__ == "__main__":

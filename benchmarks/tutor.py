@@ -8,7 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from timing import ASKBACK, report, yardsticks
+from timing import ASKBACK, report
 
 from askback.tutor.front import Tutor
 from askback.tutor.setting import Setting
@@ -48,8 +48,6 @@ def main() -> None:
         report("slowest turn that runs no code", turn * 1000, "ms", 50)
         found = [float(subprocess.check_output([sys.executable, "-c", FIND])) for _ in range(5)]
         report("finding a lesson by a misspelt name, cold", sorted(found)[2] * 1000, "ms", 100)
-        start = yardsticks([ASKBACK, "teach", "me", "3sum"])
-        print(f"{'from the command to the first question':<58}{start:>9.2f} yardsticks")
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from urllib.error import HTTPError
 from urllib.request import urlopen
 
 from playwright.sync_api import sync_playwright
+from record import fill
 from timing import YARDSTICK, report, seconds
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
@@ -49,6 +50,12 @@ def verdict(tab: Tab, code: str) -> float:
     return float(tab.page.evaluate("shown"))
 
 
+def visit(tab: Tab, path: str) -> float:
+    start = time.perf_counter()
+    tab.visit(path)
+    return time.perf_counter() - start
+
+
 def megabytes(pid: int) -> float:
     """Of a process and all below it, with shared pages counted once. Linux only."""
     own = Path(f"/proc/{pid}/smaps_rollup").read_text().split("Pss:")[1].split()[0]
@@ -79,6 +86,11 @@ def main(folder: Path) -> None:
             looping.write(ENDLESS.replace("twoSum(nums, target)", "threeSum(nums)"))
             looping.editor.press("Control+Enter")
             report("a turn beside an endless loop", median(turn(tab) for _ in range(3)), "ms", 100)
+            for size in (10, 10_000):
+                fill(folder / "record", size)
+                for path in ("/", "/problems", "/progress", "/notes"):
+                    taken = median(visit(tab, path) for _ in range(3))
+                    report(f"the page {path}, {size:,} lessons", taken, "s", 1)
     finally:
         server.stop()
 
