@@ -1,0 +1,78 @@
+"""What Go's compiler and runtime say, as the learner should hear it."""
+
+import re
+
+from askback.judge.languages.go_source import DRIVER
+from askback.judge.languages.toolchain import Rejected, compile_error
+from askback.judge.runner import Outcome
+
+_COMPLAINT = re.compile(r"(?m)^\S*?(solution|glue)\.go:(\d+)(?::\d+)?: (.*(?:\n\t.*)*)")
+_UNUSED = re.compile(
+    r'"([^"]+)" imported (?:as \S+ )?and not used|imported and not used: "([^"]+)"'
+)
+_DEATH = re.compile(r"(?m)^(panic|fatal error): (?:runtime error: )?(.*)")
+# The packages of emirpasic/gods, which LeetCode imports unasked.
+_GODS = re.compile(
+    r"undefined: (priorityqueue|binaryheap|(red_?black|avl|b)tree|(tree|hash|linkedhash)\w*(map|set)"
+    r"|(array|linkedlist)(stack|queue)|(array|(singly|doubly)linked)list|circularbuffer)$"
+)
+_NO_GODS = (
+    "This code uses emirpasic/gods, which LeetCode offers but which is missing here. "
+    "Use container/heap, a slice or a map instead."
+)
+# The minor version of Go that brought each.
+_NEWER_PACKAGES = {"cmp": 21, "maps": 21, "slices": 21, "math/rand/v2": 22, "iter": 23}
+_NEWER_LANGUAGE = {
+    r"undefined: clear$": ("`clear`", 21),
+    r"cannot range over .*\b(int\d*|untyped int constant[ \d]*)\)$": ("`range` over a number", 22),
+    r"undefined: (maps\.(Keys|Values)|slices\.(Sorted|Collect|Backward|Repeat))$": (
+        "that call",
+        23,
+    ),
+}
+
+
+def unused_imports(said: str) -> set[str]:
+    return {new or old for new, old in _UNUSED.findall(said)}
+
+
+def rejection(code: str, said: str, minor: int) -> Rejected:
+    complaints = _COMPLAINT.findall(said)
+    if any(_GODS.match(complaint) for _, _, complaint in complaints):
+        return Rejected(_NO_GODS)
+    if not complaints:
+        return compile_error(code, None, said.strip().partition("\n")[0])
+    file, line, complaint = min(complaints, key=lambda each: each[0] == "glue")
+    complaint = complaint.replace(f"{DRIVER}.Tick()", "").replace(DRIVER, "fmt")
+    complaint = re.sub(r"\S*(?:solution|glue)\.go:(\d+)(:\d+)?", r"line \1", complaint)
+    for sign, (feature, since) in _NEWER_LANGUAGE.items():
+        if minor < since and re.match(sign, complaint):
+            return _too_old(f"On line {line}, {feature}", since, minor)
+    at = min(int(line), code.rstrip().count("\n") + 1) if file == "solution" else None
+    return compile_error(code, at, complaint.replace("\n\t", "; "))
+
+
+def missing_package(path: str, minor: int) -> Rejected:
+    if "emirpasic/gods" in path:
+        return Rejected(_NO_GODS)
+    if path in _NEWER_PACKAGES:
+        return _too_old(f"The package `{path}`", _NEWER_PACKAGES[path], minor)
+    return Rejected(f"The package `{path}` is missing here: only Go's standard library is offered.")
+
+
+def last_words(printed: str) -> Outcome | None:
+    if not (death := _DEATH.search(printed)):
+        return None
+    own = re.sub(r"(?m)^runtime: .*\n", "", printed[: death.start()])
+    place = re.search(r"solution\.go:(\d+)", printed[death.end() :])
+    line, cause = int(place[1]) if place else None, death[2]
+    if cause == "stack overflow":
+        return Outcome("depth", message="overflowed the stack", line=line, printed=own)
+    if "out of memory" in cause or "cannot allocate memory" in cause:
+        return Outcome("memory", message="ran out of memory", line=line, printed=own)
+    verb = "panicked" if death[1] == "panic" else "crashed"
+    return Outcome("error", message=f"{verb}: {cause[:200].rstrip('!')}", line=line, printed=own)
+
+
+def _too_old(subject: str, since: int, minor: int) -> Rejected:
+    return Rejected(f"{subject} needs Go 1.{since} or newer, and yours is 1.{minor}.")

@@ -1,0 +1,182 @@
+"""Go as people write it, made into a file of package `main`. No line moves."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ast_grep_py import SgNode, SgRoot
+
+from askback.judge.languages.go_starter import NODES, node_type
+from askback.judge.languages.problem import Problem
+from askback.judge.languages.ticks import Ticks, counted
+
+DRIVER = "askback_driver"
+FUNCTIONS = ("function_declaration", "method_declaration")
+# The driver's own imports are among these.
+COMMON = (
+    *("bufio", "bytes", "cmp", "container/heap", "container/list", "container/ring", "errors"),
+    *("fmt", "io", "iter", "maps", "math", "math/bits", "math/rand", "os", "reflect", "runtime"),
+    *("slices", "sort", "strconv", "strings", "sync", "time", "unicode", "unicode/utf8", "unsafe"),
+    *("encoding/base64", "encoding/json", "runtime/debug"),
+)
+_RARE = (
+    *("encoding/binary", "encoding/hex", "hash/fnv", "index/suffixarray", "log", "math/big"),
+    *("math/cmplx", "regexp", "sync/atomic"),
+)
+_UNASKED = {path.rpartition("/")[2]: path for path in (*COMMON, *_RARE)}
+_TICKS = Ticks(f"{DRIVER}.Tick();", ("for_statement",), (*FUNCTIONS, "func_literal"), "block")
+_SHARED_TYPES = ("ListNode", "TreeNode", "Node", "Interval")
+_SCAFFOLDING = re.compile(r"func\s+(main\s*\(|\w+\(\w+ \*testing\.)")
+_EXTREME = """
+func %s[T interface {
+    ~int | ~int8 | ~int16 | ~int32 | ~int64 | ~float32 | ~float64 | ~string |
+    ~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64
+}](best T, others ...T) T {
+    for _, each := range others { if each %s best { best = each } }
+    return best
+}"""
+
+
+class Import(NamedTuple):
+    name: str
+    path: str
+
+    def __str__(self) -> str:
+        return f'import {self.name} "{self.path}";'
+
+
+class Source:
+    def __init__(self, code: str, problem: Problem) -> None:
+        root = parsed(code)
+        own = dict(map(_import, root.find_all(kind="import_spec")))
+        self._problem = problem
+        self.code = _edited(code, [(each, "") for each in _unwanted(root, problem, own)])
+        self._root = parsed(self.code)
+        self._declared = _declared(self._root)
+        used = {name for name, member, _ in _members(self._root) if member[:1].isupper()}
+        known = _UNASKED | ({"rand": "math/rand/v2"} if "rand.IntN" in code else {}) | own
+        # A variable called `list` also lands here. Only the compiler knows, and it will say.
+        self.imports = [
+            Import(name, known[name]) for name in sorted(used & {*known} - self._declared)
+        ]
+        self.imports += [
+            each for each in map(_import, root.find_all(kind="import_spec")) if each.name == "."
+        ]
+
+    def provided(self, has_min_and_max: bool) -> str:
+        """What the code uses and leaves to us to define."""
+        kinds = dict.fromkeys(filter(None, ("ListNode", "TreeNode", self._problem.node)))
+        offered = {NODES[kind][0]: node_type(kind) for kind in kinds}
+        ends = "start, end" if re.search(r"\.(start|end)\b", self.code) else "Start, End"
+        ends = "Start, End" if re.search(r"\.(Start|End)\b", self.code) else ends
+        offered["Interval"] = f"type Interval struct {{ {ends} int }}"
+        if not has_min_and_max:
+            offered |= {"min": _EXTREME % ("min", "<"), "max": _EXTREME % ("max", ">")}
+        wanted = set(re.findall(r"\w+", self.code)) - self._declared
+        return "".join(f"{text}\n" for name, text in offered.items() if name in wanted)
+
+    def counted(self) -> str:
+        """It counts its steps, and its prints go through the driver."""
+        edits = [
+            (each, f"{DRIVER}.Tick();{each.text()}")
+            for each in self._root.find_all(kind="goto_statement")
+        ]
+        if Import("fmt", "fmt") in self.imports:
+            edits += [
+                (node, f"{DRIVER}.{member}")
+                for name, member, node in _members(self._root)
+                if name == "fmt" and member in ("Print", "Printf", "Println")
+            ]
+        text = counted(parsed(_edited(self.code, edits)) if edits else self._root, _TICKS)
+        return f"{text}\nvar _ = fmt.Sprint" if Import("fmt", "fmt") in self.imports else text
+
+
+def parsed(code: str) -> SgNode:
+    return SgRoot(code, "go").root()
+
+
+def field_text(node: SgNode, field: str) -> str:
+    return found.text() if (found := node.field(field)) else ""
+
+
+def receiver_of(function: SgNode) -> str:
+    receiver = function.field("receiver")
+    found = receiver.find(kind="type_identifier") if receiver else None
+    return found.text() if found else ""
+
+
+def types_in(root: SgNode) -> list[SgNode]:
+    groups = [each for each in root.children() if each.kind() == "type_declaration"]
+    return [each for group in groups for each in group.children() if each.field("name")]
+
+
+def _import(spec: SgNode) -> Import:
+    path = field_text(spec, "path")[1:-1]
+    return Import(field_text(spec, "name") or re.sub(r"/v\d+$", "", path).rpartition("/")[2], path)
+
+
+def _members(root: SgNode) -> Iterable[tuple[str, str, SgNode]]:
+    """Each `name.Member`."""
+    for node in root.find_all(any=[{"kind": "selector_expression"}, {"kind": "qualified_type"}]):
+        parts = node.children()
+        if parts[0].kind() in ("identifier", "package_identifier"):
+            yield parts[0].text(), parts[-1].text(), node
+
+
+def _declared(root: SgNode) -> set[str]:
+    """The names at the top of the file."""
+    names = {field_text(each, "name") for each in types_in(root)}
+    for each in root.children():
+        if each.kind() == "function_declaration":
+            names.add(field_text(each, "name"))
+        elif each.kind() in ("var_declaration", "const_declaration"):
+            specs = each.find_all(
+                any=[{"kind": "var_spec"}, {"kind": "const_spec"}],
+                **{"not": {"inside": {"kind": "block", "stopBy": "end"}}},
+            )
+            names |= {
+                n.text() for spec in specs for n in spec.children() if n.kind() == "identifier"
+            }
+    return names
+
+
+def _unwanted(root: SgNode, problem: Problem, own: dict[str, str]) -> list[SgNode]:
+    """What ties the code to the project that it came from, and attempts that a later one replaces."""
+    top = root.children()
+    found = [each for each in top if each.kind() in ("package_clause", "import_declaration")]
+    found += [each for each in top if _SCAFFOLDING.match(each.text())]
+    found += root.find_all(kind="comment", regex=r"^//(go:|line )")
+    for name, member, node in _members(root):
+        if name in own and name not in _UNASKED and member in _SHARED_TYPES:
+            holder = node.parent()
+            if holder and holder.field("name") and field_text(holder, "name") == member:
+                group = holder.parent()  # as in `type ListNode = shared.ListNode`
+                is_alone = group and group.kind() == "type_declaration" and "(" not in group.text()
+                if holder.kind() in ("type_alias", "type_spec"):
+                    found.append(group if group and is_alone else holder)
+                    continue
+            found += node.children()[:2]
+    return found + _superseded(top, problem)
+
+
+def _superseded(top: list[SgNode], problem: Problem) -> list[SgNode]:
+    """Where the answer itself is given twice, the last of each name stands."""
+    named: dict[tuple[str, str], list[SgNode]] = {}
+    for each in top:
+        spec = each.child(1) if each.kind() == "type_declaration" else each
+        if spec and spec.kind() in (*FUNCTIONS, "type_spec"):
+            named.setdefault((receiver_of(each), field_text(spec, "name")), []).append(each)
+    if len(named.get(("", problem.name), ())) < 2:
+        return []
+    return [each for (_, name), same in named.items() for each in same[:-1] if name != "init"]
+
+
+def _edited(code: str, edits: list[tuple[SgNode, str]]) -> str:
+    """With each node replaced, but for its line breaks. One inside another goes with it."""
+    parts, at = [], 0
+    spans = [(node.range().start.index, node.range().end.index, text) for node, text in edits]
+    for start, end, text in sorted(spans, key=lambda span: (span[0], -span[1])):
+        if start >= at:
+            parts += [code[at:start], text, "\n" * code.count("\n", start, end)]
+            at = end + (not text and code.startswith(";", end))
+    return "".join([*parts, code[at:]])
