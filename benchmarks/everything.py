@@ -14,7 +14,8 @@ import numpy
 import askback
 
 SCRIPTS = (
-    "judge", "languages", "growth", "tutor", "commands", "record", "classify", "tools", "hooks", "web"
+    "judge", "languages", "growth", "tutor", "commands",
+    "record", "classify", "tools", "hooks", "web",
 )  # fmt: skip
 
 
