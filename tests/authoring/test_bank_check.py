@@ -5,9 +5,10 @@ import shutil
 
 import pytest
 
-from askback.authoring import across
+from askback.authoring import across, widths
 from askback.bank.catalog import BUILT_IN
-from askback.bank.lesson import load_lesson
+from askback.bank.lesson import OUTSIDE_FILE, load_lesson
+from askback.judge.lab import Lab
 
 
 @pytest.fixture
@@ -67,6 +68,14 @@ def test_an_unknown_slug_is_bad_usage(askback):
     assert "two-sum" in done.stderr
 
 
+def test_a_problem_from_outside_has_nothing_to_prove(askback, home):
+    (home / "outside" / "my-puzzle").mkdir(parents=True)
+    (home / "outside" / "my-puzzle" / OUTSIDE_FILE).write_text("{}")
+    done = askback("bank", "check", "my-puzzle")
+    assert done.returncode == 2
+    assert "a problem that you brought" in done.stderr
+
+
 def test_an_unknown_key_is_named(lesson, faults):
     change(lesson / "lesson.toml", "takeaway =", "colour = 1\ntakeaway =")
     assert "`colour`" in faults()
@@ -113,6 +122,7 @@ def test_spoilers_and_unsound_inputs(lesson, faults):
         "different valid inputs",
         "worst_cases: at size 4",
         "too long to type",
+        "two inputs in a row give",
         "ZeroDivisionError",
     ):
         assert expected in found
@@ -123,11 +133,32 @@ def test_a_checker_that_lets_a_constant_through(lesson, faults):
     assert "always answering" in faults()
 
 
+@pytest.mark.parametrize(
+    ("slug", "code", "fault"),
+    [
+        ("two-sum", "def worst_cases(*_): yield [1, 2**31], 2**31 + 1", "`nums` has 2147483648"),
+        ("climbing-stairs", "def worst_cases(*_): yield (46,)", "an answer has 2971215073"),
+        ("reverse-bits", "def generate(*_): return (-1,)", "too wide for a 32-bit `Unsigned`"),
+        (
+            "min-stack",
+            "def generate(*_): return ([['MinStack'], ['push', -2**31 - 1]],)",
+            "`val` has -2147483649, too wide for a 32-bit `int`",
+        ),
+    ],
+)
+def test_a_number_too_wide_for_its_type(tmp_path, slug, code, fault):
+    folder = shutil.copytree(BUILT_IN / slug, tmp_path / slug)
+    append(folder, f"{code}\ndef is_valid(*_): return True")
+    with Lab(load_lesson(folder)) as lab:
+        assert fault in "".join(widths.faults(lab.bench))
+
+
 def test_code_that_is_not_what_the_lesson_says(lesson, faults):
     for name, like in (
         ("every_pair", "pairs_with_itself"),
         ("from_both_ends", "neighbours_only"),
         ("returns_values", "one_pass"),
+        ("position_zero_is_false", "never_defined"),
         ("positions_after_sorting", "skips_large_values"),
     ):
         head = f"def {name}(nums: list[int], target: int) -> list[int]:"
@@ -139,6 +170,7 @@ def test_code_that_is_not_what_the_lesson_says(lesson, faults):
         "`every_pair` must be right when small",
         "`from_both_ends` must be right",
         "the mistake `returns_values` passes",
+        "the mistake `position_zero_is_false` is only a slip",
         "`positions_after_sorting` draws the question of `skips_large_values`",
         "`one_pass`: its time is given as O(n^2), but measures O(n)",
         "`one_pass`: its space is given as O(1), but measures O(n)",

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from askback.authoring import parts
+from askback.authoring import parts, widths
 from askback.authoring.parts import Faults
 from askback.bank import source
 from askback.bank.lesson import arguments
@@ -14,7 +14,6 @@ from askback.judge.compare import conforms, fits
 from askback.judge.lab import Lab
 from askback.judge.oracle import Case
 from askback.judge.runner import Input, Outcome
-from askback.judge.smaller import leaves
 
 ENOUGH = 200
 LOPSIDED = 0.95  # the share of cases that one constant answer may get right
@@ -72,12 +71,10 @@ def _types(lab: Lab, cases: list[Case]) -> Faults:
     signature, answer_type = source.signature(lab.lesson), lab.bench.comparer.answer_type
     if odd := next((case for case in cases if not fits(case.input, signature)), None):
         yield f"generate: {shown(lab, odd.input)} does not fit the annotations. Make them agree."
+        return
     if odd := next((case for case in cases if not conforms(case.expected, answer_type)), None):
         yield f"`{lab.lesson.optimal.function}` gives {show(odd.expected)}, unlike its annotation."
-    if not signature.type_names() & {"Long", "Unsigned", "float", "Array", "IntArray"}:
-        numbers = (leaf for case in cases for leaf in leaves(list(case)) if type(leaf) is int)
-        if wide := next((each for each in numbers if not -(2**31) <= each < 2**31), None):
-            yield f"generate: {wide} does not fit a 32-bit `int`. Rule it out, or annotate `Long`."
+    yield from widths.faults(lab.bench)
     if "accepts" in source.defined_names(lab.lesson):
         verdicts = lab.bench.oracle.ask("accepts", [(case.expected, case.input) for case in cases])
         if not all(verdicts):

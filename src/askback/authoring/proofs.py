@@ -19,6 +19,7 @@ from askback.judge.oracle import Case
 from askback.judge.trial import UNTOUCHED, load_fault
 
 LONGEST_KEY = 60  # characters that a learner has to type
+_TYPOS = ("raised NameError", "raised ImportError", "raised ModuleNotFoundError")
 
 
 def faults(lab: Workshop) -> Faults:
@@ -43,6 +44,7 @@ def faults(lab: Workshop) -> Faults:
 
 
 def _predict(lab: Workshop, place: str, check: Predict) -> Faults:
+    keys = []
     for written in check.inputs:
         call = f"{place}: {check.function}({written})"
         try:
@@ -59,6 +61,15 @@ def _predict(lab: Workshop, place: str, check: Predict) -> Faults:
             yield f"{call} gives {show(key)}. Give a number, a string, a boolean or a short list."
         elif len(show(key, 10 * LONGEST_KEY)) > LONGEST_KEY:
             yield f"{call} gives {show(key)}, too long to type. Keep to {LONGEST_KEY} characters."
+        keys.append(key)
+    # A retry takes the next input, and the last is followed by the first.
+    for key, next_key in zip(keys, keys[1:] + keys[:1], strict=True):
+        if lab.bench.comparer.same(key, next_key):
+            yield (
+                f"{place}: two inputs in a row give {show(key)}, so a retry could be "
+                "answered from memory. Change one."
+            )
+            return
 
 
 def _is_rows(key: Any) -> bool:
@@ -120,7 +131,10 @@ def _mistake(lab: Workshop, mistake: Mistake) -> Faults:
     judgement = lab.judge_mistake(name)
     if not _fails_alone(lab, name, judgement):
         judgement = lab.judge(shown_code(lab.lesson, name))
-    if judgement.verdict == "passed":
+    run = judgement.counterexample
+    if run and run.fault.startswith(_TYPOS):
+        yield f"the mistake `{name}` is only a slip: {_ran(lab, run)} Make its idea go wrong."
+    elif judgement.verdict == "passed":
         yield f"the mistake `{name}` passes. Make `generate` or `worst_cases` catch it, or drop it."
     elif judgement.mistake not in (name, None):
         yield (

@@ -100,6 +100,8 @@ class Workshop(Lab):
     def judge(
         self, code: str, language: str = PYTHON, *, thoroughness: int = 1, explain: bool = True
     ) -> Judgement:
+        if language != PYTHON:
+            return super().judge(code, language, thoroughness=thoroughness, explain=explain)
         return Trial(self.bench, self.holding(code), thoroughness, explain).judgement()
 
     def judge_mistake(self, function: str) -> Judgement:

@@ -49,6 +49,12 @@ def _folder(name: str, bank: dict[str, Path]) -> Path:
         return bank[name]
     if Path(name, "lesson.toml").is_file():
         return Path(name).resolve()
+    if name in catalog.outside_folders():
+        raise AskbackError(
+            f"{name} is a problem that you brought, so there is no lesson to prove. "
+            f"`askback judge {name} FILE` checks code for it."
+        )
     fits, nearest, _ = catalog.find(name)
-    slugs = ", ".join(card.slug for card in fits or nearest)
-    raise AskbackError(f"No lesson has the slug {name[:80]!r}. The nearest are: {slugs}.")
+    slugs = ", ".join(card.slug for card in fits or nearest if card.slug in bank)
+    offer = f"The nearest are: {slugs}." if slugs else "`askback problems` lists them."
+    raise AskbackError(f"No lesson has the slug {name[:80]!r}. {offer}")
