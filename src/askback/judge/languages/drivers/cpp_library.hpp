@@ -1,0 +1,98 @@
+// What a solution has unasked: the standard library, with its checks turned on.
+#ifndef ASKBACK_LIBRARY
+#define ASKBACK_LIBRARY
+
+namespace askback {
+[[noreturn]] void bad_index(const char* function, long long index, long long size) noexcept;
+[[noreturn]] void bad_use(const char* function, const char* condition) noexcept;
+}  // namespace askback
+
+// The library's own checks abort. These say what went wrong, and let the next case run.
+#if __has_include(<bits/c++config.h>)
+#define _GLIBCXX_ASSERTIONS 1
+#include <bits/c++config.h>
+#include <debug/assertions.h>
+#undef __glibcxx_assert
+#define __glibcxx_assert(holds)                                    \
+  do {                                                             \
+    if (!(holds)) ::askback::bad_use(__PRETTY_FUNCTION__, #holds); \
+  } while (false)
+#undef __glibcxx_requires_subscript
+#define __glibcxx_requires_subscript(index)                                                    \
+  do {                                                                                         \
+    if (index >= this->size()) ::askback::bad_index(__PRETTY_FUNCTION__, index, this->size()); \
+  } while (false)
+
+#include <vector>
+#if _GLIBCXX_RELEASE < 15  // before which a vector<bool> has no check
+template <>
+inline _GLIBCXX20_CONSTEXPR std::vector<bool>::reference std::vector<bool>::operator[](size_t at) {
+  __glibcxx_requires_subscript(at);
+  return begin()[at];
+}
+template <>
+inline _GLIBCXX20_CONSTEXPR bool std::vector<bool>::operator[](size_t at) const {
+  __glibcxx_requires_subscript(at);
+  return begin()[at];
+}
+#endif
+#include <bits/stdc++.h>
+
+#else  // libc++
+#define _LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE
+#define _LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
+#if __has_include(<__assertion_handler>)
+#undef _LIBCPP_HARDENING_MODE
+#define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_FAST
+#include <__assertion_handler>
+#undef _LIBCPP_ASSERTION_HANDLER
+#define _LIBCPP_ASSERTION_HANDLER(message) ::askback::bad_use(__PRETTY_FUNCTION__, message)
+#endif
+#include <algorithm>
+#include <any>
+#include <array>
+#include <bit>
+#include <bitset>
+#include <cassert>
+#include <cfloat>
+#include <charconv>
+#include <chrono>
+#include <climits>
+#include <cmath>
+#include <complex>
+#include <cstring>
+#include <deque>
+#include <forward_list>
+#include <fstream>
+#include <functional>
+#include <iomanip>
+#include <iostream>
+#include <list>
+#include <map>
+#include <memory>
+#include <numeric>
+#include <optional>
+#include <queue>
+#include <random>
+#include <regex>
+#include <set>
+#include <sstream>
+#include <stack>
+#include <string>
+#include <tuple>
+#include <unordered_map>
+#include <unordered_set>
+#include <valarray>
+#include <variant>
+#include <vector>
+#if __cplusplus >= 202002L
+#include <ranges>
+#include <span>
+#endif
+#endif
+
+#include "cpp_driver.hpp"
+
+using namespace std;
+
+#endif
