@@ -118,13 +118,13 @@ function reply(steps, work) {
     line = JSON.stringify({ steps: spent, ...replyFor(overrun ?? error) });
   }
   const bytes = Buffer.from(`${takePrinted()}\x1e\x1f${line}\n`);
-  for (let sent = 0; sent < bytes.length; ) sent += writeSync(1, bytes, sent);
+  for (let sent = 0; sent < bytes.length;) sent += writeSync(1, bytes, sent);
 }
 
 /** One comes only when the last has been answered. */
 function* requests() {
   let buffer = Buffer.allocUnsafe(1 << 18);
-  for (let end = 0, count; (count = readSync(0, buffer, end, buffer.length - end, null)); ) {
+  for (let end = 0, count; (count = readSync(0, buffer, end, buffer.length - end, null));) {
     end += count;
     if (buffer[end - 1] === 10) {
       yield JSON.parse(buffer.toString("utf8", 0, end));

@@ -34,7 +34,8 @@ function definitions(lookUp, exported) {
   all.push(...Object.entries(exported ?? {}), [exported?.name ?? "", exported]);
   const own = new Map();
   for (const [name, value] of all) {
-    const isTheirs = isFunction(value) && [counted, uncounted].some((s) => s.includes(textOf(value)));
+    const isTheirs =
+      isFunction(value) && [counted, uncounted].some((s) => s.includes(textOf(value)));
     if (isTheirs && ![...own.values()].includes(value)) own.set(name, value);
   }
   return own;
@@ -46,7 +47,8 @@ function methodsOf(holder) {
   const roots = [null, Object.prototype, Function.prototype];
   for (let at = holder ?? null; !roots.includes(at); at = Object.getPrototypeOf(at)) {
     for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(at))) {
-      if (isFunction(value) && name !== "constructor" && !methods.has(name)) methods.set(name, value);
+      if (isFunction(value) && name !== "constructor" && !methods.has(name))
+        methods.set(name, value);
     }
   }
   return methods;

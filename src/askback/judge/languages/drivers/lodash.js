@@ -26,7 +26,7 @@ function range(start, end, step) {
 
 function sortedIndex(items, value) {
   let low = 0;
-  for (let high = items.length; low < high; ) {
+  for (let high = items.length; low < high;) {
     const middle = (low + high) >> 1;
     if (items[middle] < value) low = middle + 1;
     else high = middle;
