@@ -1,6 +1,5 @@
 """What the judge needs of a language, and the means that all languages share."""
 
-import hashlib
 import os
 import shutil
 from abc import ABC, abstractmethod
@@ -62,6 +61,8 @@ class Toolchain(ABC):
 
     def cached(self, name: str, make: Callable[[Path], None], uses_driver: bool = True) -> Path:
         """A folder that `make` fills once for each toolchain and driver. No learner's code does."""
+        import hashlib
+
         from platformdirs import user_cache_path
 
         key = hashlib.sha256()
