@@ -168,3 +168,10 @@ def test_the_plugin_names_files_and_tools_that_exist():
     assert len(header) < 1024
     assert all(f"`{name}`" in body for name in ("start", "reply", "submit_code", "add_lesson"))
     assert {word for word in body.split("`")[1::2] if word.isidentifier()} <= set(tools.TOOLS)
+
+
+def test_a_host_names_a_language_and_is_not_told_to_edit(call, home):
+    call("start", request="two sum", language="Golang")
+    asked = call("reply", message="skip to the code")
+    assert "two-sum.go and say “run it”" in asked and "/edit" not in asked
+    assert "only the starter" in call("reply", message="run it")

@@ -98,6 +98,23 @@ def test_a_lesson_from_a_failing_run_to_its_notes_and_the_progress_page(tab):
     expect(page.locator("tbody")).to_contain_text("Group Anagrams")
 
 
+@pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not installed.")
+def test_the_editor_follows_the_language_and_keeps_each_file(tab):
+    page = tab.ask("teach me two sum").page
+    assert "in the editor and press Run" in tab.say("skip to the code")
+    tab.write(FAILING)
+    picker = page.get_by_label("Language")
+    assert "JavaScript" in tab.turn(lambda: picker.select_option(label="JavaScript"))
+    expect(tab.editor).to_have_attribute("data-language", "javascript")
+    expect(page.locator(".file")).to_have_text("two-sum.js")
+    expect(tab.button("Trace")).to_have_count(0)
+    assert "yours: [0, 0]" in tab.run("function twoSum(nums, target) { return [0, 0]; }")
+    tab.say("use Python")
+    expect(picker).to_have_value("/language python")
+    expect(tab.editor).to_contain_text("seen[x] = i")
+    assert "return [0, 0]" in Path("two-sum.js").read_text()
+
+
 def test_a_mock_interview_runs_on_the_clock_and_by_its_controls(tab, home):
     page = tab.ask("quiz me on two sum").page
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"\d\d:\d[1-9]"))

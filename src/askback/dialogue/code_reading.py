@@ -50,6 +50,12 @@ def is_code(text: str) -> bool:
     return bool(_PYTHON.search(text) or (_DEFINES.search(text) and re.search(r"\}|=>", text)))
 
 
+def without_preamble(text: str) -> str:
+    """Blanks a first line such as “here is my code:”, which no compiler would take."""
+    words = re.match(r"[A-Za-z][\w'’, ]* [\w'’]+[:.?!](?=\n)", text)
+    return text[words.end() :] if words and not _PYTHON.search(text) else text
+
+
 def opens_code(text: str) -> bool:
     """Whether more lines of code are likely to follow this beginning."""
     return bool(_OPENS.match(text + "\n"))

@@ -1,6 +1,6 @@
 """The debrief: everything that the interviewer kept back."""
 
-from askback.dialogue import costs, outcome, presenting
+from askback.dialogue import costs, dialect, outcome, presenting
 from askback.dialogue.scene import Scene
 from askback.dialogue.verdicts import verdict_blocks
 from askback.domain.evidence import Finding, Outcome
@@ -47,7 +47,8 @@ def _code(scene: Scene) -> None:
     scene.say("Your code first.")
     scene.show(*verdict_blocks(lesson, judgement))
     for mistake in lesson.mistakes:
-        if mistake.function == judgement.mistake:
+        foreign = dialect.is_foreign(mistake.explain, scene.state.language)
+        if mistake.function == judgement.mistake and not foreign:
             scene.say(mistake.explain)
     if (found := evidence.measurement) and costs.slower_than_best(lesson, found):
         scene.say(

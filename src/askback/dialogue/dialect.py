@@ -65,6 +65,11 @@ def translated(blocks: list[Block], language: str) -> list[Block]:
     return [each for block in blocks for each in _translated(block, language)]
 
 
+def alike(one: Block, other: Block) -> bool:
+    """Whether they differ at most by the language that each was put in."""
+    return _translated(one, "java") == _translated(other, "java")
+
+
 def glosses(blocks: list[Block], language: str) -> Iterator[str]:
     """A line on each piece of Python that the prose leans on."""
     if language == PYTHON:

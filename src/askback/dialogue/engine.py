@@ -193,6 +193,7 @@ def _advance(scene: Scene, was_open: Task | None) -> Turn:
         and scene.task is not was_open
         and scene.task is not opened
         and scene.task.topic != "fix"
+        and not (was_open and was_open.topic == "traced" and scene.task.stage == "code")
     ):
         scene.show(
             Text(scene.vary("Back to this:", "Where we were:"), "aside"), *scene.task.question

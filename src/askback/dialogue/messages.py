@@ -3,7 +3,7 @@
 import re
 from typing import Literal, NamedTuple, cast, get_args
 
-from askback.dialogue.code_reading import is_code
+from askback.dialogue.code_reading import is_code, without_preamble
 from askback.dialogue.language_names import language_of_tag
 
 Command = Literal[
@@ -129,7 +129,7 @@ def read_message(raw: str) -> Message:
     if (fenced := _FENCE.search(text)) and (is_code(fenced[2]) or "return" in fenced[2]):
         return Message("code", _FENCE.sub("", text).strip(), fenced[2], language_of_tag(fenced[1]))
     if is_code(text):
-        return Message("code", "", text)
+        return Message("code", "", without_preamble(text))
     text = (fenced[2] if fenced else text).strip()
     return Message(_intent(_plain(text)), text)
 

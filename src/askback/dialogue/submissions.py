@@ -183,7 +183,9 @@ def explain_mistake(scene: Scene) -> bool:
     known = [
         each for each in scene.lesson.mistakes if judgement and each.function == judgement.mistake
     ]
-    if not known or not scene.once(known[0].explain):
+    if not known or dialect.is_foreign(known[0].explain, scene.state.language):
+        return False
+    if not scene.once(known[0].explain):
         return False
     scene.evidence.hints["mistake"] = 1
     scene.say(f"Hint: {known[0].explain}", "hint")

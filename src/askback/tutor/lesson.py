@@ -150,7 +150,10 @@ class Lesson:
                 return self._remark("/run hands it in when you are ready.")
         if not argument and not self._desk.draft():
             name = self._desk.draft_name(self._state)
-            how = self._setting.ways.write.format(file="it")
+            ways = self._setting.ways
+            how = (ways.hand_in if self._state.interviewing else ways.write).format(
+                file="that file"
+            )
             return self._remark(f"{name} still holds only the starter. Write your code {how}.")
         if argument:
             return self._step(Message("code", "", read_code(path), language_of_file(path) or ""))

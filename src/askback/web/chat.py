@@ -3,6 +3,7 @@
 from nicegui import ui
 
 from askback.dialogue.code_reading import language_of_code
+from askback.dialogue.dialect import alike
 from askback.dialogue.messages import read_message
 from askback.domain.languages import PYTHON
 from askback.domain.pictures import Replay
@@ -68,8 +69,8 @@ class Chat:
         nodes, stepping = self._said(exchange.said), False
         with box("exchange"):
             for block in exchange.turn.blocks:
-                if block in self._beside:
-                    self._beside.remove(block)
+                if twin := next((each for each in self._beside if alike(each, block)), None):
+                    self._beside.remove(twin)
                 elif isinstance(block, Verbatim) and isinstance(block.picture, Replay):
                     View(*nodes, node_of(block)).classes("blocks")
                     Stepper(block.picture)

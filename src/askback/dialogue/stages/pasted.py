@@ -6,6 +6,7 @@ from contextlib import suppress
 from askback.bank.lesson import arguments
 from askback.dialogue import submissions
 from askback.dialogue.answers import Unreadable, value_in
+from askback.dialogue.line_questions import LineQuestion
 from askback.dialogue.messages import Message
 from askback.dialogue.presenting import picture_beside, shown_input
 from askback.dialogue.scene import Scene
@@ -36,6 +37,12 @@ def hear(scene: Scene, task: Task, message: Message) -> None:
     task.first_answer = task.first_answer or message.text
     if not right and not task.misses and message.intent == "words":
         task.misses += 1
+        if (
+            task.topic == "traced"
+            and task.text
+            and LineQuestion("", task.text).matches(message.text)
+        ):
+            return scene.prompt("That is what it should give. What does it give, line by line?")
         bare = "" if re.search(r"[\d\[{\"']", message.text) else " Give just the value."
         return scene.prompt(
             scene.vary(
@@ -91,6 +98,11 @@ def _compare(scene: Scene, task: Task, right: bool) -> None:
     gives = "Yes, it gives" if right else "When it runs, it gives"
     if task.text:
         scene.say(f"{gives} `{task.line.shown}`, and the answer is `{task.text}`.")
-        scene.prompt("At which line did it leave the way to that answer?")
     else:
         scene.say(f"{gives} `{task.line.shown}`, which is a right answer.")
+    if scene.task.stage == "code":
+        scene.prompt(
+            "At which line does it first do something that you did not mean?"
+            if task.text
+            else "What sets this input apart from one that could trip it up?"
+        )
