@@ -16,6 +16,7 @@ from askback.judge.languages.toolchain import (
     DRIVERS,
     Rejected,
     Toolchain,
+    compile_error,
     run_compiler,
     run_tool,
 )
@@ -47,34 +48,24 @@ class Go(Toolchain):
 
     def build(self, code: str, problem: Problem, folder: Path) -> Command:
         install, source = self._install, Source(code, problem)
-        imports = self._available(source.imports)
+        imports = [each for each in source.imports if install.has(each.path)]
         reads = self._configure([each.path for each in imports], folder)
         provided = source.provided(has_min_and_max=install.minor >= 21)
-        no_entry = None
         try:
-            main = Entry(parsed(source.code), parsed(provided), problem).glue()
-        except Rejected as rejected:  # a mistake that the compiler finds may be why
+            main, no_entry = Entry(source.root, parsed(provided), problem).glue(), None
+        except Rejected as rejected:  # held back, since a compile error may be the cause
             main, no_entry = "", rejected
         (folder / "glue.go").write_text(_file([], provided + main), "utf-8")
-        command = self._compiler("main", ["solution.go", "glue.go"], reads)
-        text, said = source.counted(), ""
-        for _ in range(2):
-            unused = go_faults.unused_imports(said)
-            kept = [each for each in imports if each.path not in unused]
-            (folder / "solution.go").write_text(_file(kept, text), "utf-8")
-            compiled, said = run_compiler(command, folder)
-            if compiled or not go_faults.unused_imports(said):
-                break
+        compiled, said = self._compile(source.counted(), imports, reads, folder)
         if not compiled:
-            raise self._absent(source.imports, said) or go_faults.rejection(
-                code, said, install.minor
-            )
+            absent = [each for each in source.imports if each not in imports]
+            raise go_faults.rejection(code, said, install.minor, absent)
         if no_entry:
             raise no_entry
         linking = ("-importcfg", "importcfg", "-s", "-w", "-o", "solution", "code.a")
         linked, said = run_compiler(install.tool("link", *linking, reads=reads), folder)
         if not linked:
-            raise go_faults.rejection(code, said, install.minor)
+            raise compile_error(code, None, said)
         program = str(folder / "solution")
         return Command((program,), (program,), _RUNTIME)
 
@@ -82,18 +73,16 @@ class Go(Toolchain):
     def _install(self) -> Install:
         return install_of(super().path("go"))
 
-    def _available(self, imports: list[Import]) -> list[Import]:
-        return [each for each in imports if self._install.has(each.path)]
-
-    def _absent(self, imports: list[Import], said: str) -> Rejected | None:
-        """A package that is not here matters only if the compiler misses its name."""
-        for each in imports:
-            is_missed = f"undefined: {each.name}\n" in said or (
-                each.name == "." and "gods" in each.path
-            )
-            if is_missed and not self._install.has(each.path):
-                return go_faults.missing_package(each.path, self._install.minor)
-        return None
+    def _compile(
+        self, body: str, imports: list[Import], reads: tuple[Path, ...], folder: Path
+    ) -> tuple[bool, str]:
+        """Again with fewer imports, if the compiler finds that some were only variables' names."""
+        (folder / "solution.go").write_text(_file(imports, body), "utf-8")
+        command = self._compiler("main", ["solution.go", "glue.go"], reads)
+        compiled, said = run_compiler(command, folder)
+        unused = go_faults.unused_imports(said)
+        needed = [each for each in imports if each.path not in unused]
+        return (compiled, said) if needed == imports else self._compile(body, needed, reads, folder)
 
     def _configure(self, packages: list[str], folder: Path) -> tuple[Path, ...]:
         """Tells the tools in `folder` where each package is. They need to read what this gives."""
@@ -102,7 +91,7 @@ class Go(Toolchain):
         archives, reads = archives_in(common), [common, install.root / "pkg"]
         for package in sorted({*packages} - {*archives, "unsafe"}):
             export = partial(install.export, [package], seed=common)
-            reads.append(self.cached(f"go-{package.replace('/', '-')}", export, uses_driver=False))
+            reads.append(self.cached(f"go+{package.replace('/', '+')}", export, uses_driver=False))
             archives = archives_in(reads[-1]) | archives
 
         def compile_driver(into: Path) -> None:

@@ -20,7 +20,7 @@ _SCALARS = {
     "float": r"float(32|64)",
     "bool": "bool",
     "str": "string",
-    "Char": "byte|uint8|rune|string",
+    "Char": "byte|uint8|string",
 }
 
 
@@ -64,11 +64,13 @@ class Entry:
         fitting = [each for each in self._functions if self._fits(each, method)]
         outermost = [each for each in fitting if not self._is_called(each, fitting)] or fitting
         variants = [each for each in outermost if _plain(method.name) in _plain(each.name)]
-        if variants or len(outermost) == 1:
-            return (variants or outermost)[-1]  # of several attempts, the last is the latest
+        if variants:
+            return variants[-1]  # of `twoSum1` and `twoSum2`, the later is the latest attempt
         if not outermost or any(each.name == method.name for each in self._functions):
             raise self._missing(method)
-        raise _ambiguous([each.name for each in outermost], method.name)
+        if len(outermost) > 1:
+            raise _ambiguous([each.name for each in outermost], method.name)
+        return outermost[0]
 
     def _methods(self) -> list[_Function]:
         problem, wanted = self._problem, go_starter.called(self._problem)

@@ -2,18 +2,16 @@
 
 import re
 
-from askback.judge.languages.go_source import DRIVER
+from askback.judge.languages.go_source import DRIVER, Import
 from askback.judge.languages.toolchain import Rejected, compile_error
 from askback.judge.runner import Outcome
 
 _COMPLAINT = re.compile(r"(?m)^\S*?(solution|glue)\.go:(\d+)(?::\d+)?: (.*(?:\n\t.*)*)")
-_UNUSED = re.compile(
-    r'"([^"]+)" imported (?:as \S+ )?and not used|imported and not used: "([^"]+)"'
-)
+_UNUSED = re.compile(r'"(.+)" imported (?:as \S+ )?and not used|imported and not used: "(.+)"')
 _DEATH = re.compile(r"(?m)^(panic|fatal error): (?:runtime error: )?(.*)")
 # The packages of emirpasic/gods, which LeetCode imports unasked.
 _GODS = re.compile(
-    r"undefined: (priorityqueue|binaryheap|(red_?black|avl|b)tree|(tree|hash|linkedhash)\w*(map|set)"
+    r"undefined: (priorityqueue|binaryheap|(redblack|avl|b)tree|(tree|hash|linkedhash)\w*(map|set)"
     r"|(array|linkedlist)(stack|queue)|(array|(singly|doubly)linked)list|circularbuffer)$"
 )
 _NO_GODS = (
@@ -25,7 +23,7 @@ _NEWER_PACKAGES = {"cmp": 21, "maps": 21, "slices": 21, "math/rand/v2": 22, "ite
 _NEWER_LANGUAGE = {
     r"undefined: clear$": ("`clear`", 21),
     r"cannot range over .*\b(int\d*|untyped int constant[ \d]*)\)$": ("`range` over a number", 22),
-    r"undefined: (maps\.(Keys|Values)|slices\.(Sorted|Collect|Backward|Repeat))$": (
+    r"undefined: (maps\.(Keys|Values)|slices\.(Sorted|Collect|Repeat))$": (
         "that call",
         23,
     ),
@@ -36,7 +34,11 @@ def unused_imports(said: str) -> set[str]:
     return {new or old for new, old in _UNUSED.findall(said)}
 
 
-def rejection(code: str, said: str, minor: int) -> Rejected:
+def rejection(code: str, said: str, minor: int, absent: list[Import]) -> Rejected:
+    """A package that is `absent` matters only if the compiler misses it."""
+    for name, path in absent:
+        if f"undefined: {name}\n" in said or (name == "." and "undefined: " in said):
+            return _missing_package(path, minor)
     complaints = _COMPLAINT.findall(said)
     if any(_GODS.match(complaint) for _, _, complaint in complaints):
         return Rejected(_NO_GODS)
@@ -52,26 +54,26 @@ def rejection(code: str, said: str, minor: int) -> Rejected:
     return compile_error(code, at, complaint.replace("\n\t", "; "))
 
 
-def missing_package(path: str, minor: int) -> Rejected:
+def last_words(printed: str) -> Outcome | None:
+    if not (death := _DEATH.search(printed)):
+        return None
+    own = re.sub(r"(?m)^runtime: .*\n", "", printed[: death.start()])
+    calls = re.findall(r"solution\.go:(\d+)", printed[death.end() :])
+    line, cause = int(calls[0]) if calls else None, death[2]
+    if cause == "stack overflow":
+        return Outcome("depth", None, "overflowed the stack", line, own, depth=len(calls))
+    if "out of memory" in cause or "cannot allocate memory" in cause:
+        return Outcome("memory", message="ran out of memory", line=line, printed=own)
+    verb = "panicked" if death[1] == "panic" else "crashed"
+    return Outcome("error", message=f"{verb}: {cause[:200].rstrip('!')}", line=line, printed=own)
+
+
+def _missing_package(path: str, minor: int) -> Rejected:
     if "emirpasic/gods" in path:
         return Rejected(_NO_GODS)
     if path in _NEWER_PACKAGES:
         return _too_old(f"The package `{path}`", _NEWER_PACKAGES[path], minor)
     return Rejected(f"The package `{path}` is missing here: only Go's standard library is offered.")
-
-
-def last_words(printed: str) -> Outcome | None:
-    if not (death := _DEATH.search(printed)):
-        return None
-    own = re.sub(r"(?m)^runtime: .*\n", "", printed[: death.start()])
-    place = re.search(r"solution\.go:(\d+)", printed[death.end() :])
-    line, cause = int(place[1]) if place else None, death[2]
-    if cause == "stack overflow":
-        return Outcome("depth", message="overflowed the stack", line=line, printed=own)
-    if "out of memory" in cause or "cannot allocate memory" in cause:
-        return Outcome("memory", message="ran out of memory", line=line, printed=own)
-    verb = "panicked" if death[1] == "panic" else "crashed"
-    return Outcome("error", message=f"{verb}: {cause[:200].rstrip('!')}", line=line, printed=own)
 
 
 def _too_old(subject: str, since: int, minor: int) -> Rejected:

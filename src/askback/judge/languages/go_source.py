@@ -48,27 +48,25 @@ class Import(NamedTuple):
 class Source:
     def __init__(self, code: str, problem: Problem) -> None:
         root = parsed(code)
-        own = dict(map(_import, root.find_all(kind="import_spec")))
+        own = [_import(each) for each in root.find_all(kind="import_spec")]
         self._problem = problem
-        self.code = _edited(code, [(each, "") for each in _unwanted(root, problem, own)])
-        self._root = parsed(self.code)
-        self._declared = _declared(self._root)
-        used = {name for name, member, _ in _members(self._root) if member[:1].isupper()}
-        known = _UNASKED | ({"rand": "math/rand/v2"} if "rand.IntN" in code else {}) | own
-        # A variable called `list` also lands here. Only the compiler knows, and it will say.
-        self.imports = [
-            Import(name, known[name]) for name in sorted(used & {*known} - self._declared)
-        ]
-        self.imports += [
-            each for each in map(_import, root.find_all(kind="import_spec")) if each.name == "."
-        ]
+        self.code = _edited(code, [(each, "") for each in _unwanted(root, problem)])
+        self.root = parsed(self.code)
+        self._declared = _declared(self.root)
+        used = {name for name, member, _ in _members(self.root) if member[:1].isupper()}
+        newer = {"rand": "math/rand/v2"} if "rand.IntN(" in code else {}
+        known = _UNASKED | newer | dict(own)
+        # A local variable called `list` also lands here. The compiler will say that it is unused.
+        names = sorted((used & known.keys()) - self._declared)
+        self.imports = [Import(name, known[name]) for name in names]
+        self.imports += {each for each in own if each.name == "."}
 
     def provided(self, has_min_and_max: bool) -> str:
         """What the code uses and leaves to us to define."""
         kinds = dict.fromkeys(filter(None, ("ListNode", "TreeNode", self._problem.node)))
         offered = {NODES[kind][0]: node_type(kind) for kind in kinds}
-        ends = "start, end" if re.search(r"\.(start|end)\b", self.code) else "Start, End"
-        ends = "Start, End" if re.search(r"\.(Start|End)\b", self.code) else ends
+        is_lower = ".start" in self.code and ".Start" not in self.code  # sites differ
+        ends = "start, end" if is_lower else "Start, End"
         offered["Interval"] = f"type Interval struct {{ {ends} int }}"
         if not has_min_and_max:
             offered |= {"min": _EXTREME % ("min", "<"), "max": _EXTREME % ("max", ">")}
@@ -79,15 +77,15 @@ class Source:
         """It counts its steps, and its prints go through the driver."""
         edits = [
             (each, f"{DRIVER}.Tick();{each.text()}")
-            for each in self._root.find_all(kind="goto_statement")
+            for each in self.root.find_all(kind="goto_statement")
         ]
         if Import("fmt", "fmt") in self.imports:
             edits += [
                 (node, f"{DRIVER}.{member}")
-                for name, member, node in _members(self._root)
+                for name, member, node in _members(self.root)
                 if name == "fmt" and member in ("Print", "Printf", "Println")
             ]
-        text = counted(parsed(_edited(self.code, edits)) if edits else self._root, _TICKS)
+        text = counted(parsed(_edited(self.code, edits)) if edits else self.root, _TICKS)
         return f"{text}\nvar _ = fmt.Sprint" if Import("fmt", "fmt") in self.imports else text
 
 
@@ -126,36 +124,28 @@ def _members(root: SgNode) -> Iterable[tuple[str, str, SgNode]]:
 def _declared(root: SgNode) -> set[str]:
     """The names at the top of the file."""
     names = {field_text(each, "name") for each in types_in(root)}
-    for each in root.children():
-        if each.kind() == "function_declaration":
-            names.add(field_text(each, "name"))
-        elif each.kind() in ("var_declaration", "const_declaration"):
-            specs = each.find_all(
-                any=[{"kind": "var_spec"}, {"kind": "const_spec"}],
-                **{"not": {"inside": {"kind": "block", "stopBy": "end"}}},
-            )
-            names |= {
-                n.text() for spec in specs for n in spec.children() if n.kind() == "identifier"
-            }
+    names |= {field_text(each, "name") for each in root.find_all(kind="function_declaration")}
+    for spec in root.find_all(any=[{"kind": "var_spec"}, {"kind": "const_spec"}]):
+        if all(each.kind() != "block" for each in spec.ancestors()):
+            names |= {each.text() for each in spec.children() if each.kind() == "identifier"}
     return names
 
 
-def _unwanted(root: SgNode, problem: Problem, own: dict[str, str]) -> list[SgNode]:
-    """What ties the code to the project that it came from, and attempts that a later one replaces."""
+def _unwanted(root: SgNode, problem: Problem) -> list[SgNode]:
+    """What ties the code to the project that it came from."""
     top = root.children()
     found = [each for each in top if each.kind() in ("package_clause", "import_declaration")]
     found += [each for each in top if _SCAFFOLDING.match(each.text())]
     found += root.find_all(kind="comment", regex=r"^//(go:|line )")
-    for name, member, node in _members(root):
-        if name in own and name not in _UNASKED and member in _SHARED_TYPES:
-            holder = node.parent()
-            if holder and holder.field("name") and field_text(holder, "name") == member:
-                group = holder.parent()  # as in `type ListNode = shared.ListNode`
-                is_alone = group and group.kind() == "type_declaration" and "(" not in group.text()
-                if holder.kind() in ("type_alias", "type_spec"):
-                    found.append(group if group and is_alone else holder)
-                    continue
-            found += node.children()[:2]
+    for each in root.find_all(kind="qualified_type"):
+        if field_text(each, "name") in _SHARED_TYPES:
+            found += each.children()[:2]  # `kit.ListNode` becomes `ListNode`
+    for spec in types_in(root):
+        name = field_text(spec, "name")
+        package, _, theirs = field_text(spec, "type").partition(".")
+        is_borrowed = name in _SHARED_TYPES and package.isidentifier() and theirs.endswith(name)
+        if is_borrowed and (group := spec.parent()):  # `type ListNode = kit.ListNode`
+            found.append(spec if "(" in group.text() else group)
     return found + _superseded(top, problem)
 
 

@@ -14,7 +14,7 @@ const (
 	stride       = 1 << 16 // steps between looks at the stack
 	mostCalls    = 250_000
 	largeStack   = 32 << 20 // below this, counting calls is not worth its time
-	mostStack    = 512 << 20
+	mostStack    = 256 << 20
 	mostPrinted  = 4096 // bytes for each case
 	unwinding    = 250 * time.Millisecond
 )

@@ -36,7 +36,7 @@ func (r *reader) fill(v reflect.Value, plain any) {
 		if v.Kind() == reflect.String {
 			v.SetString(plain)
 		} else {
-			v.Set(reflect.ValueOf([]rune(plain)[0]).Convert(v.Type()))
+			v.SetUint(uint64([]rune(plain)[0]))
 		}
 	case []any:
 		r.fillAll(v, plain)
