@@ -47,3 +47,4 @@ class Outside(Struct, frozen=True):
     repeated: bool = False  # the input opens with a number of test cases
     sized: bool = False  # the constraints say how large an input gets
     several: bool = False  # the statement allows more than one answer
+    promise: str = ""  # a sentence of the statement that built inputs may not keep

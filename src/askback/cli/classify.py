@@ -51,7 +51,7 @@ def classify_command(files: tuple[Path, ...], as_json: bool) -> None:
 def _guess(file: Path) -> Classification | str:
     """Or what is wrong with the file, since one bad file must not cost the others their answers."""
     try:
-        text = read_file(file)
+        text = read_file(file, exactly=False)
     except OSError as error:
         return f"{file} cannot be read: {error.strerror}."
     except AskbackError as error:

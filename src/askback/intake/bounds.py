@@ -9,6 +9,12 @@ _NUMBER = re.compile(r"(-?)((?:\d+(?:\^\d{1,2})?\*)*\d+(?:\^\d{1,2})?)([+-]\d+)?
 _NODES = re.compile(
     r"(?i)(number of (?:the )?nodes|values?)\b.{0,60}?range \[([^,\]]{1,20}),([^\]]{1,20})\]"
 )
+_FIGURE = r"(-?\d[\d^*,]*(?: [*+-] \d[\d^]*)?|\w\b|the length of \w+)"
+_SUBJECT = r"(?i)^(each|every|all)?(?: [a-z]+ (?:in|of))? ?([\w.\[\]]+) (?:is|are|lies?|will be) "
+_IN_WORDS = re.compile(
+    rf"{_SUBJECT}(?:between|from|either|in the range) \[?{_FIGURE}(?: and| to| or|,) ?{_FIGURE}"
+    r"\]?(?:,? \(?inclusive\)?)?$"
+)
 
 
 class Bounds:
@@ -41,13 +47,18 @@ class Bounds:
         if ranged := _NODES.search(rule):
             subject = "val" if ranged[1].lower().startswith("val") else "nodes"
             rule = f"{ranged[2]} <= {subject} <= {ranged[3]}"
+        elif said := _IN_WORDS.match(rule.rstrip(". ")):
+            high = re.sub(r"the length of (\w+)", r"len(\1)", said[4])
+            rule = f"{said[3]} <= {said[2]}{'[]' if said[1] else ''} <= {high}"
         rule = re.sub(r"(?i)(?:the )?(?:number of nodes|length of the list)[a-z ]*", "nodes", rule)
         rule = re.sub(r"(?<=\d),(?=\d{3}(?!\d))", "", rule.rstrip(". "))
         # "1 <= n <= 100, 1 <= k <= n" is two rules, and "1 <= m, n <= 100" is one.
-        for clause in re.split(r";| and |, ?(?=-?\d[^<,]*<)", rule):
+        for clause in re.split(r";| and | where | for |, ?(?=-?\d[^<,]*<)", rule):
+            if ">" in clause and "<" not in clause:
+                clause = "".join(reversed(re.split("(>=?)", clause))).replace(">", "<")
             if "<" in clause:
                 self._chain(clause)
-            elif "=" in clause and not re.search("[!>]", clause):
+            elif "=" in clause and "!" not in clause:
                 self._same.append(terms := {_term(each) for each in re.split("==?", clause)})
                 for value in filter(None, map(_value, terms)):
                     self.lows |= dict.fromkeys(terms, value)

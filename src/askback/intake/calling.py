@@ -24,7 +24,7 @@ _IN_PLACE = re.compile(r"(?i)\bin[- ]place\b|not (?:need to )?return anything|re
 def stub_and_rules(statement: Statement, largest: int = 0) -> tuple[str, Rules]:
     if statement.style == "design":
         return _design(statement, largest)
-    written = re.search(r"(?m)^\s*def (?!__)(\w+)\((.*)\)(.*):", statement.snippet)
+    written = re.search(r"(?m)^ *def (?!__)(\w+)\((.{0,500})\)(.{0,200}):", statement.snippet)
     entry, declared, returns = written.groups() if written else ("", "", "")
     inputs = [each.input for each in statement.examples]
     given = statement.names or re.findall(r"(?:^|,) *(?!self\b)(\w+) *(?=[:,]|$)", declared)
@@ -33,6 +33,8 @@ def stub_and_rules(statement: Statement, largest: int = 0) -> tuple[str, Rules]:
         _nodes(name, values[0], declared, statement) or type_of(values)
         for name, values in zip(names, zip(*inputs, strict=True), strict=True)
     ]
+    if names == ["head", "pos"] and "ListNode" in types[0] and "cycle" in statement.text:
+        names, types = ["head"], ["CyclicList"]  # `pos` tells how to build it, and is not passed
     outputs = [each.output for each in statement.examples]
     answer = _answer_type(statement, outputs, types, returns if written else None)
     changes = returns.strip() == "-> None" if "->" in returns else _IN_PLACE.search(statement.text)
@@ -67,6 +69,10 @@ def _nodes(name: str, value: Any, declared: str, statement: Statement) -> str:
     if not isinstance(value, list):  # a node of the tree is given by its value
         given = re.search(rf"\b{name}: *\W?TreeNode", declared) or name in ("p", "q")
         return "NodeOfTree" if given and statement.names[:1] == ("root",) else ""
+    if name == "head" and type_of(value).startswith("list") and "random" in statement.text:
+        return "RandomNode | None"
+    if name in ("node", "adjList") and re.search(r"\bneighbors\b", statement.text):
+        return "GraphNode | None"
     if typed := re.search(rf"\b{name}: *([^,]+)", declared):
         node = re.search("TreeNode|ListNode", typed[1])
         kind = f"{node[0]} | None" if node else ""
@@ -86,13 +92,15 @@ def _answer_type(
     if plain == "int" and "NodeOfTree" in types:
         named = re.search("TreeNode|ancestor|successor", returns or statement.text)
         return "NodeOfTree" if named else plain
+    if types[0].startswith(("RandomNode", "GraphNode")) and plain.startswith("list[list"):
+        return types[0]
     if plain not in ("list[int]", "list[object]"):
         return plain
     if returns and "->" in returns:
         node = re.search("TreeNode|ListNode", returns)
         return f"{node[0]} | None" if node else plain
     gives = _GIVES_NODES.search(statement.text)
-    values = re.search(r"(?i)\breturn\b[^.]*\b(?:values|array|traversal)\b", statement.text)
+    values = re.search(r"(?i)\breturn\b[^.]{0,300}\b(?:values|array|traversal)\b", statement.text)
     if any("ListNode" in each for each in types) and not values and "tree" not in statement.text:
         return "ListNode | None"
     trees = plain == "list[object]" or any("TreeNode" in each for each in types)
@@ -117,8 +125,8 @@ def _design(statement: Statement, largest: int) -> tuple[str, Rules]:
     lines = [f"class {STUB}:"]
     for name, uses in seen.items():
         columns = list(zip(*(given for given, _ in uses), strict=False))
-        declared = re.search(rf"\b{name}\(([^()]*)\)", statement.text)
-        words = re.findall(r"(\w+) *(?:,|$)", declared[1]) if declared else []
+        declared = re.search(rf"\b{name}\(([^()]{{0,500}})\)", statement.text)
+        words = re.findall(r"\b(\w+) *(?:,|$)", declared[1]) if declared else []
         names = _identifiers(words, len(columns))
         types = [
             _nodes(each, column[0], "", statement) or type_of(column)

@@ -7,10 +7,14 @@ from contextlib import suppress
 from typing import Any
 
 from askback.domain.errors import AskbackError
-from askback.domain.values import read_value
+from askback.domain.values import QUOTED, read_value
 
-_STRING_OR_NAME = re.compile(
-    r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?<!\w)([A-Za-z_]\w{0,39})(?:\[\])* *=(?!=)"""
+MOST_ARGUMENTS = 20
+DEEPEST = 20  # lists within lists
+_STRING_OR_NAME = re.compile(rf"{QUOTED}|(?<!\w)([A-Za-z_]\w{{0,39}})(?:\[\])* *(=(?!=)|:)")
+_GROUPED = re.compile(r"-?[1-9]\d{0,2}(?:,\d{3})+")
+_UNBRACKETED = re.compile(
+    r"(?i)-?\d+(?:(?:, ?| ?(?:->|→) ?| +)-?\d+)+(?: ?(?:->|→) ?(?:null|none))?"
 )
 _IDENTIFIER = re.compile(r"[A-Za-z]\w{0,39}", re.ASCII)
 
@@ -19,6 +23,7 @@ def read_input(body: str, statement: str) -> tuple[list[str], list[Any]]:
     """The names, where they are given, and the values. A design's one value is its calls."""
     body = _unticked(body)
     named = [each for each in _STRING_OR_NAME.finditer(body) if each[1]]
+    named = [each for each in named if each[2] == named[0][2]]  # `a = 1` or `a: 1`, but not both
     if named and not body[: named[0].start()].strip():
         ends = [each.start() for each in named[1:]] + [len(body)]
         pieces = (body[each.end() : end] for each, end in zip(named, ends, strict=True))
@@ -27,6 +32,25 @@ def read_input(body: str, statement: str) -> tuple[list[str], list[Any]]:
     if calls := _calls(values, statement):
         return ["calls"], [calls]
     return [], values
+
+
+def is_usable(input: list[Any], output: Any) -> bool:
+    """Whether a lesson can hold these values: plain JSON, not too many and not too deep."""
+    try:
+        json.dumps([input, output], allow_nan=False, ensure_ascii=False).encode()
+    except (ValueError, RecursionError):
+        return False
+    level = [*input, output]
+    for _ in range(DEEPEST):
+        inner = (
+            each.values() if isinstance(each, dict) else each for each in level if _nests(each)
+        )
+        level = [item for each in inner for item in each]
+    return 0 < len(input) <= MOST_ARGUMENTS and not any(map(_nests, level))
+
+
+def _nests(value: Any) -> bool:
+    return isinstance(value, list | dict)
 
 
 def read_output(body: str) -> Any:
@@ -46,13 +70,18 @@ def _unticked(body: str) -> str:
 def _first_value(text: str) -> Any:
     """Whatever follows the value is comment, as in `2, nums = [1,2,_]` or `3 (two ways)`."""
     text = text.strip().rstrip(",;")
+    line = text.partition("\n")[0].strip()
+    if _GROUPED.fullmatch(line):
+        return read_value(line.replace(",", ""))
+    if _UNBRACKETED.fullmatch(line):
+        return read_value(", ".join(re.findall(r"-?\d+", line)))
     with suppress(ValueError, RecursionError):
         value, end = json.JSONDecoder().raw_decode(text)
-        if not re.match(r"[\w^]", text[end : end + 1]):
+        if not re.match(r"\w| ?[\^*/] ?\d", text[end:]):
             return value
     with suppress(AskbackError):
         return read_value(text)
-    return read_value(text.partition("\n")[0])
+    return read_value(line)
 
 
 def _calls(values: list[Any], statement: str) -> list[list[Any]]:

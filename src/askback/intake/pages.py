@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from askback.intake.statement import LONGEST, read_statement
-from askback.intake.text import plain_text
+from askback.intake.text import plain_text, with_carets
 from askback.intake.web import Reply, Unreachable, fetch
 
 Body = TypeVar("Body")
@@ -109,7 +109,7 @@ def _main_text(reply: Reply) -> str:
 def page_text(page: str) -> str:
     import trafilatura  # slow to import
 
-    page = re.sub(r"<sup>\s*([^<]*)</sup>", r"^\1", page)
+    page = with_carets(page)
     main = trafilatura.extract(page, favor_recall=True, include_comments=False) or ""
     heading = re.search(r"<h1\b[^>]*>([^<]{1,80})</h1>", page)
     if heading and not main.startswith(title := plain_text(heading[1])):

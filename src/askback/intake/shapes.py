@@ -12,35 +12,15 @@ from msgspec.structs import replace
 from askback.bank.outside import Outside, Part, Shape, Trait
 from askback.bank.source import Signature
 from askback.intake.bounds import Bounds
+from askback.intake.promises import allows_several, is_promised, unchecked_promise
 from askback.intake.statement import Statement
 from askback.judge import outside_traits as traits
+from askback.judge.compare import plain_parameters
 from askback.judge.outside_layout import cases_in, find_layout
 
 UNSTATED = 2000  # the greatest length, where none is given
+_NO_CHANCE = 5  # so many lists of one length are no accident
 _GRID = re.compile(r"(?i)grid|matrix|board|^mat$|image|maze")
-_SEVERAL = re.compile(
-    r"(?i)\b(?:return|print|output) any\b(?! order)|\bany (?:one )?of them|any valid"
-    r"|(?:multiple|several|many) (?:\w+ )?(?:answers|solutions)"
-)
-# A promise is taken as made when every example keeps it and the statement has these words.
-_CUES = {
-    "as long": r"same (?:length|size)|equal length|length ?==|both of (?:length|size)|of length n",
-    "even": r"\beven\b|2 ?\* ?n\b|\b2n\b",
-    "square": r"\bn ?[x×*] ?n\b|square (?:matrix|grid)",
-    "permutation": r"permutation",
-    "tree": r"\btree\b",
-    "ordered": r"interval|start|range|left|\bl\b|a <=? b",
-    "unequal": r"!=|self.?(?:loop|edge)|different|distinct|start\w* < |a < b",
-    "distinct": r"distinct|unique|no (?:duplicate|repeated)|strictly|different",
-    "sorted": r"sorted|non-?decreasing|ascending|(?:increasing|rising) order|strictly increasing",
-    "rotated": r"rotated",
-    "search tree": r"search tree|\bbst\b",
-    "member": r"exists? in|is (?:a value )?in the|nodes? in the",
-    "different": r"!=",
-}
-_UNDER = {"at most": "{}", "below": "{}", "within": "len({})", "position": "len({})"}
-_UNDER |= {"no longer": "len({})"}
-_ITEMS_UNDER = ("from 0", "from 1", "positions", "counts")
 
 
 def outside_of(statement: Statement, found: Signature) -> tuple[Outside, int]:
@@ -51,13 +31,14 @@ def outside_of(statement: Statement, found: Signature) -> tuple[Outside, int]:
     elif statement.style == "stdin":
         outside = _program(statement, bounds)
     else:
-        parameters = found.methods[0].parameters
+        parameters = plain_parameters(found.methods[0])
         kinds = {each.name: each.type.names() for each in parameters}
         inputs = [each.input for each in statement.examples]
         outside = _function(statement, kinds, inputs, bounds, ())
     largest = _largest(outside, bounds)
-    several = bool(_SEVERAL.search(statement.text))
-    return replace(outside, sized=bool(largest), several=several), largest or UNSTATED
+    several, promise = allows_several(statement), unchecked_promise(statement)
+    outside = replace(outside, sized=bool(largest), several=several, promise=promise)
+    return outside, largest or UNSTATED
 
 
 def _function(
@@ -68,12 +49,13 @@ def _function(
     counted: Sequence[Trait],
 ) -> Outside:
     names, words = list(kinds), " ".join([statement.text, *statement.constraints])
+    counted = [*counted, *[Trait("before end", 1, 0)] * ("CyclicList" in kinds.get("head", ()))]
     shapes = [
         _shape([each[at] for each in inputs], name, bounds, kinds[name])
         for at, name in enumerate(names)
     ]
     kept = [t for t in traits.possible(shapes) if all(traits.holds(t, each) for each in inputs)]
-    promised = [*counted, *(t for t in kept if _is_promised(t, names, shapes, bounds, words))]
+    promised = [*counted, *(t for t in kept if is_promised(t, names, shapes, bounds, words))]
     sizes = {t.other for t in promised if t.name in ("from 0", "from 1")}
     sizes |= {t.subject for t in promised if t.name in ("length", "one more", "width")}
     if all(shape.kind == "int" for shape in shapes):
@@ -84,50 +66,24 @@ def _function(
     return Outside("function", tuple(names), tuple(shapes), tuple(dict.fromkeys(promised)))
 
 
-def _is_promised(
-    trait: Trait, names: list[str], shapes: list[Shape], bounds: Bounds, words: str
-) -> bool:
-    name, other, shape = names[trait.subject], names[trait.other], shapes[trait.subject]
-    of_words = trait.name in ("rectangular", "square") and shape.items[0].kind == "str"
-    if of_words and not re.search(r"(?i)grid|matrix|board|\bmap\b|same length|n [x×] ", words):
-        return False
-    if trait.name == "rectangular":
-        return True
-    if trait.name in ("length", "one more", "width"):
-        term = {"length": f"len({other})", "one more": "", "width": f"len({other}[])"}[trait.name]
-        tree = trait.name == "one more" and f"len({other})" in bounds.names(f"{name}-1")
-        return tree or term in bounds.names(name)
-    if trait.name in _UNDER:
-        lesser = f"len({name})" if trait.name == "no longer" else name
-        strict = re.search(rf"\b{re.escape(name)}\b[^<]*<(?!=|.*<)|- ?1\b", words)
-        stated = bounds.is_under(lesser, _UNDER[trait.name].format(other))
-        stated |= trait.name == "within" and bounds.of(name)[1] is None and name != "target"
-        return stated and bool(strict or trait.name not in ("below", "position"))
-    if trait.name in _ITEMS_UNDER:
-        pairs = shape.items[0].kind == "row"
-        limit = other if trait.name.startswith("from") else f"len({other})"
-        if any(bounds.is_under(name + depth, limit) for depth in ("[]", "[][]")):
-            return True
-        limits = {greater for _, greater in bounds.orders}
-        return pairs and bool(bounds.names(limit) & limits)
-    return bool(re.search(_CUES.get(trait.name, "(?!)"), words, re.IGNORECASE))
-
-
 def _shape(values: list[Any], term: str, bounds: Bounds, kinds: set[str]) -> Shape:
     types = set(map(type, values))
     if types <= {int, float} and all(abs(each) < 2**62 for each in values):
-        low, high = bounds.of(term)
+        low, high = bounds.of(term, term.replace("[]", "i"))  # copying flattens aᵢ to ai
         least, most = int(min(values, default=1) // 1), -int(-max(values, default=9) // 1)
         binary = len(values) > 3 and set(values) <= {0, 1}
         low = min(least, 1) if low is None else min(low, least)
         high = (most if binary or "[][]" in term else max(most, 10**4)) if high is None else high
         return Shape("float" if float in types else "int", low, max(high, most))
-    if types not in ({str}, {list}):
+    if types not in ({str}, {list}) or kinds & {"GraphNode", "RandomNode"}:
         return Shape("one of", options=tuple(values))
-    linked = bool(kinds & {"TreeNode", "ListNode"}) and "list" not in kinds
+    linked = bool(kinds & {"TreeNode", "ListNode", "CyclicList"}) and "list" not in kinds
     items = [item for each in values for item in each if item is not None or not linked]
     lengths = list(map(len, values))
     shortest, longest = bounds.of(f"len({term})", *["nodes"] * linked)
+    alike = len(lengths) >= _NO_CHANCE and len(set(lengths)) == 1
+    if alike and longest is None and types == {list} and "[]" not in term:
+        shortest = longest = lengths[0]  # such as a point
     shortest = min(1 if shortest is None else shortest, *lengths)
     longest = max(UNSTATED if longest is None else longest, *lengths)
     fixed = "[]" in term and len(set(lengths)) == 1 and not _GRID.search(term.partition("[")[0])
@@ -199,8 +155,8 @@ def _program(statement: Statement, bounds: Bounds) -> Outside:
 def _field_names(statement: Statement, layout: Sequence[Part], repeated: bool) -> list[str]:
     """The format names its values in the order in which they come."""
     described = statement.text.rpartition("Input: ")[2].partition("Output: ")[0]
-    described = re.sub(r"\([^()]*\)|\b[aA] (?=[a-z]{2})(?!and\b)|'s\b", "", described)
-    letters = re.findall(r"(?<![\w'-])([a-zA-Z])(?:_\w+|\d)?(?![\w'])", described)
+    described = re.sub(r"\([^()]*\)|\b[aA] (?=[a-z]{2})(?!and\b)|'s\b|\[\w\]", " ", described)
+    letters = re.findall(r"(?<![\w'-])([a-zA-Z]|arr?)(?:_\w+|\d)?(?![\w'])", described)
     waiting = list(dict.fromkeys(letters))[repeated:]
     names: list[str] = []
     for part in layout:

@@ -23,7 +23,7 @@ def url_in(words: str) -> str | None:
 
 def file_in(words: str, folder: Path, *, any_kind: bool) -> Path | None:
     """In plain words a file of code means the codebase quiz, so only a document counts there."""
-    parts = words.split()
+    parts = words.replace("\0", "").split()
     for name in (" ".join(parts[at:]) for at in range(len(parts))):
         path = folder / os.path.expanduser(name.strip("'\""))
         if os.path.isfile(path) and (any_kind or path.suffix.lower() in _DOCUMENTS):
@@ -33,11 +33,14 @@ def file_in(words: str, folder: Path, *, any_kind: bool) -> Path | None:
     return None
 
 
-def read_file(path: Path) -> str:
+def read_file(path: Path, *, exactly: bool = True) -> str:
+    """A lesson needs every character, and a guess from the wording does not."""
     with path.open(encoding="utf-8-sig", errors="replace") as opened:
-        text = opened.read(LARGEST_FILE)
-    if "\0" in text:
-        raise AskbackError(f"{path} is not text. Save the statement as UTF-8 text, or paste it.")
+        text = opened.read(LARGEST_FILE + 1)
+    if "\0" in text or (exactly and "\ufffd" in text):
+        raise AskbackError(f"{path} is not text in UTF-8. Save it as UTF-8, or paste it.")
+    if len(text) > LARGEST_FILE:
+        raise AskbackError(f"{path} is too long for a page: over {LARGEST_FILE:,} characters.")
     if re.search(r"(?i)<(?:html|body)\b", text[:100_000]):
         from askback.intake.pages import page_text
 

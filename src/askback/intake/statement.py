@@ -9,7 +9,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from askback.domain.errors import AskbackError
-from askback.intake.examples import read_input, read_output
+from askback.intake.examples import is_usable, read_input, read_output
 from askback.intake.sections import Section, sections
 from askback.intake.text import plain_text
 
@@ -19,6 +19,7 @@ _PROSE = re.compile(
     r"(?i)\b(?:the|an?|of|each|one|your|for)\b.*\b(?:lines?|integers?|input|numbers?|strings?"
     r"|test|answer)\b|^(?:print|output)\b"
 )
+_WORDY = re.compile(r".{0,200}[a-z] [a-z]+ ")
 _BOUNDED = re.compile(r"\(([^()\n]{0,80}\d[^()\n]{0,20}<[^()\n]{1,120})\)")
 
 
@@ -64,13 +65,16 @@ def read_statement(text: str) -> Statement:
     constraints, afterwards = _constraints(parts)
     labels = {"text": "", "note": "Note: ", "input format": "Input: ", "output format": "Output: "}
     prose = [labels[each.kind] + each.body for each in parts if each.kind in labels and each.body]
-    description = "\n\n".join([*prose, *afterwards])
+    description = _rejoined("\n\n".join([*prose, *afterwards]))
     pairs = _pairs(parts)[:MOST_EXAMPLES]
     reads = bool(pairs) and all(_is_stdin(given, parts) for given, _, _ in pairs)
     names, examples = (["stdin"], _programs(pairs)) if reads else _calls(pairs, clean)
-    level = re.search(r"(?im)^(?:difficulty: *)?(easy|medium|hard)$", clean[:400])
+    level = re.search(r"(?im)^(?:difficulty: *)?(easy|medium|hard)(?:$|accuracy)", clean[:400])
     made = examples[0].input[0][0][0] if names == ["calls"] and examples else ""
-    shown = title or _tame(made) or _first_words(description)
+    snippet = "\n".join(each.body for each in parts if each.kind == "snippet")
+    function = re.search(r"def (?!__|solve\b)(\w{4,60})\((?!self\b)", snippet)
+    called = _tame(function[1]).capitalize() if function else ""
+    shown = title or _tame(made) or called or _first_words(description)
     return Statement(
         shown,
         slug_of(shown),
@@ -79,7 +83,7 @@ def read_statement(text: str) -> Statement:
         tuple(examples),
         "stdin" if reads else "design" if names == ["calls"] else "function",
         tuple(names),
-        "\n".join(each.body for each in parts if each.kind == "snippet"),
+        snippet,
         number,
         level[1].lower() if level else "",
         bool(title),
@@ -93,16 +97,25 @@ def slug_of(title: str) -> str:
 
 
 def _titled(opening: str) -> tuple[str, int | None, str]:
+    # A whole page has its menus above the numbered title.
+    opening = re.sub(r"\A(?:[^\n.:]{0,24}\n){1,30}?(?=\d{1,4}\. [A-Z0-9][^\n.]+\n)", "", opening)
     first, _, rest = opening.partition("\n")
     heading = re.fullmatch(
         r"(?:(?:Title|Problem|CSES) ?[:-] )?(?:(\d{1,4})\. |[A-Z]\d?(?:\.| -) )?(\w.{0,78}[\w)?!])",
-        first.strip(),
+        first.strip().removesuffix("Editorial").rstrip("/ "),
     )
     if not heading or len(heading[2].split()) > 12 or re.match(r"Given|You are", heading[2]):
         return "", None, opening
     if re.match(r"[a-z]", rest):  # only a sentence that was wrapped
         return "", None, opening
     return _tame(heading[2]), int(heading[1]) if heading[1] else None, rest.strip()
+
+
+def _rejoined(prose: str) -> str:
+    """Copying breaks the line at each formula."""
+    prose = re.sub(r"(?<=\S)\n(?=\)|[,.](?:\s|$))", "", prose)
+    prose = re.sub(r"(?<=\w)\n (?=[(a-z])|(?<=[a-z])\n(?=[B-HJ-Z]\b)", " ", prose)
+    return _BOUNDED.sub(lambda bound: _with_powers(bound[0]), prose)
 
 
 def _first_words(description: str) -> str:
@@ -151,11 +164,12 @@ def _programs(pairs: list[tuple[Section, str, str]]) -> list[Sample]:
     def lines(body: str) -> str:
         return "\n".join(line.strip() for line in body.split("\n") if line.strip())
 
-    # Prose after a blank line explains the output, and is no part of it.
-    return [
-        Sample([lines(given.body)], lines(re.split(r"\n\n(?=.*[a-z]+ [a-z]+ )", answer)[0]), why)
-        for given, answer, why in pairs
-    ]
+    def printed(answer: str) -> str:
+        """Prose below it explains it. Where it is words itself, only a blank line parts the two."""
+        close = r"|\n(?=[A-Z][a-z]*,? .{0,200}[a-z] [a-z]+ [a-z])" * (not _WORDY.match(answer))
+        return re.split(rf"\n\n(?={_WORDY.pattern}){close}", answer)[0]
+
+    return [Sample([lines(given.body)], lines(printed(out)), why) for given, out, why in pairs]
 
 
 def _calls(pairs: list[tuple[Section, str, str]], text: str) -> tuple[list[str], list[Sample]]:
@@ -168,7 +182,8 @@ def _calls(pairs: list[tuple[Section, str, str]], text: str) -> tuple[list[str],
                 values = [values[own.index(name)] for name in names]
             output = read_output(answer)
             whole = own != ["calls"] or (isinstance(output, list) and len(output) == len(values[0]))
-            if values and whole and (not examples or len(values) == len(examples[0].input)):
+            alike = not examples or len(values) == len(examples[0].input)
+            if whole and alike and is_usable(values, output):
                 names = names or own
                 examples.append(Sample(values, output, "" if own == ["calls"] else why))
     return names, examples
@@ -180,7 +195,7 @@ def _constraints(parts: list[Section]) -> tuple[list[str], list[str]]:
     afterwards: list[str] = []
     for body in (each.body for each in parts if each.kind == "constraints"):
         for line in filter(None, map(str.strip, body.split("\n"))):
-            bare = re.sub(r"^(?:[*•]|-(?= ))\s*", "", line).replace("`", "")
+            bare = re.sub(r"^(?:[*•]|(?:-|\d\d?\.)(?= ))\s*", "", line).replace("`", "")
             (afterwards if len(bare) > 300 else rules).append(bare)
     return list(filter(None, rules)), afterwards
 

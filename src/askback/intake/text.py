@@ -5,9 +5,9 @@ import re
 
 _BLOCKS = "p|div|pre|ul|ol|h[1-6]|tr|table|blockquote|section|body|html"
 _INLINE = "strong|b|em|i|u|code|span|font|a|sub|img|var|td|th|li|meta|tbody|thead"
-_ATTRIBUTES = r"(?:\s+[\w-]+=[^<>]{0,2000})?\s*/?"
+_ATTRIBUTES = r"(?:\s+[\w-]+=[^<>]{0,2000}+)?\s*/?"
 _HIDDEN = re.compile(
-    r"<(details|script|style|head)\b[^<>]*>.*?(?:</\1>|\Z)|<!--.*?(?:-->|\Z)", re.S
+    r"<(details|script|style|head)\b[^<>]*+>.*?(?:</\1>|\Z)|<!--.*?(?:-->|\Z)", re.S
 )
 _UNSEEN = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b-\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufeff]"
@@ -20,17 +20,28 @@ _FENCE_LINE = re.compile(r"(?m)^[ \t]*(?:`{3,}|~{3,})[\w+#-]*[ \t]*$")
 
 
 def plain_text(raw: str) -> str:
-    text = _UNSEEN.sub("", raw.replace("\r\n", "\n").replace("\r", "\n"))
+    text = _UNSEEN.sub("", _unstacked(raw.replace("\r\n", "\n").replace("\r", "\n")))
     text = _without_html(text).translate(str.maketrans(_SIGNS))
     text = re.sub(r"[^\S\n]", " ", _UNSEEN.sub("", text))
     text = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹]+", lambda raised: "^" + raised[0].translate(_RAISED), text)
+    text = re.sub(r"(?<![\w)])–(?=\d)", "-", text)  # a word processor's minus
     lines = _without_markdown(_without_latex(text)).split("\n")
     return re.sub(r"\n{3,}", "\n\n", "\n".join(line.rstrip() for line in lines)).strip()
 
 
+def with_carets(page: str) -> str:
+    return re.sub(r"<sup>\s*+([^<]*)</sup>", r"^\1", page)
+
+
+def _unstacked(text: str) -> str:
+    """Copied from a page that draws its formulas, each index and power has a line of its own."""
+    text = re.sub(r" \n(\S{1,12})\n\u200b\n ", r"_\1", text)
+    return re.sub(r"(?<=[≤<×⋅−])(10|2) \n(\d\d?)\n ", r"\1^\2", text)
+
+
 def _without_html(text: str) -> str:
     """Only known tags go, since `1 < n` and `List<int>` are text. Folded hints go whole."""
-    text = re.sub(r"<sup>\s*([^<]*)</sup>", r"^\1", _HIDDEN.sub("", text))
+    text = with_carets(_HIDDEN.sub("", text))
     text = re.sub(r"<br\s*/?>\n?", "\n", text)
     if not re.search(rf"</(?:{_BLOCKS}|li|code|strong)>", text):
         return text.replace("&nbsp;", " ").replace("&lt;", "<").replace("&quot;", '"')

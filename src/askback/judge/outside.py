@@ -15,7 +15,7 @@ from askback.domain.languages import PYTHON
 from askback.domain.verdict import Judgement, Run
 from askback.judge import budget
 from askback.judge import outside_traits as traits
-from askback.judge.bench import Bench
+from askback.judge.bench import Attempt, Bench
 from askback.judge.compare import fits
 from askback.judge.diagnose import question_for
 from askback.judge.lab import Lab
@@ -33,6 +33,7 @@ LONGEST_RUN = 100_000  # characters of input
 MOST_REASONS = 6
 _ALWAYS_AN_ANSWER = "there is always an answer"
 _SEVERAL = "The statement allows several answers, and I know only this one."
+_UNKEPT = "First see whether this input keeps a promise that I cannot check: “{}”"
 
 
 class OutsideLab(Lab):
@@ -69,7 +70,8 @@ class OutsideLab(Lab):
             count = len(self._first.examples) + compared
             if run:
                 question = "Work it by hand. Which of the two is right?"
-                return Judgement("wrong_answer", count, run, question=question)
+                doubt = self._outside.promise and _UNKEPT.format(self._outside.promise)
+                return Judgement("wrong_answer", count, run, question=question, message=doubt)
             return self._too_slow(runner, count) or Judgement(
                 "passed", count, message=self._what_was_tried(compared)
             )
@@ -178,16 +180,22 @@ class OutsideLab(Lab):
         """Also how many inputs were compared."""
         bench, limits = self.bench, budget.small(budget.SMALL_FLOOR, total=budget.HEAVY_TOTAL)
         attempts = bench.attempts(runner, cases, limits) if cases else []
-        failures = [each for each in attempts if each.failed]
+        failures = list(filter(self._differs, attempts))
         if failures:
             limits = budget.small(max(budget.GLANCE, 3 * failures[0].outcome.cost))
             smaller = self._first.inputs.smaller
-            least = shrunk(bench, runner, failures[0], limits, lambda each: each.failed, smaller)
+            least = shrunk(bench, runner, failures[0], limits, self._differs, smaller)
         elif attempts and attempts[-1].outcome.overran and 10 * len(attempts) <= len(cases):
             least = attempts[-1]  # endless, since code that is only slow gets further than this
         else:
-            return None, sum(each.right for each in attempts)
+            return None, sum(each.right or each.failed for each in attempts)
         return replace(least.as_run(), source="first"), len(attempts)
+
+    def _differs(self, attempt: Attempt) -> bool:
+        """Where several answers are right, two can differ only on whether there is one."""
+        if not (self._outside.several and attempt.failed and attempt.outcome.kind == "answer"):
+            return attempt.failed
+        return (repr(attempt.outcome.value) in NOTHING) != (repr(attempt.case.expected) in NOTHING)
 
     def _too_slow(self, runner: Runner, count: int) -> Judgement | None:
         """An estimate, from the gentler of the last two doublings, and only of hopeless code."""
@@ -217,6 +225,11 @@ class OutsideLab(Lab):
     def _what_was_tried(self, others: int) -> str:
         count = len(self._first.examples)
         passed = f"It passes the statement's {f'{count} examples' if count > 1 else 'example'}"
+        if others and self._outside.several:
+            return (
+                f"{passed}. Several answers are right, so on {others} inputs that I built I "
+                "checked only that your two solutions agree on whether there is one."
+            )
         if others:
             return f"{passed}, and your two solutions agree on {others} inputs that I built."
         if self.can_compare():

@@ -4,12 +4,11 @@ Each takes a field, and the field that it is held against (itself, if it needs n
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import cycle, islice
+from itertools import cycle, islice, pairwise
 from typing import Any, NamedTuple
 
-from askback.bank.kit import TreeNode, plain_tree, tree_from
 from askback.bank.outside import Shape, Trait
-from askback.judge.smaller import leaves
+from askback.judge import outside_forms as forms
 
 
 class Kind(NamedTuple):
@@ -18,86 +17,6 @@ class Kind(NamedTuple):
     other: str
     holds: Callable[[Any, Any], Any]
     mend: Callable[[Any, Any], Any] = lambda value, _: value
-
-
-def _numbers(value: Any) -> list[Any]:
-    return [leaf for leaf in leaves(value) if type(leaf) in (int, float)]
-
-
-def _ends(value: list[Any]) -> list[int]:
-    """A row's first two numbers are its ends; a third is a weight."""
-    return _numbers([each[:2] if isinstance(each, list) else each for each in value])
-
-
-def _wrapped(value: list[Any], low: int, count: int) -> list[Any]:
-    def within(item: Any) -> Any:
-        if isinstance(item, list):
-            return [*map(within, item[:2]), *item[2:]]
-        return low + (item - low) % max(count, 1) if type(item) is int else item
-
-    return list(map(within, value))
-
-
-def _like(value: Any, items: Any) -> Any:
-    return "".join(items) if isinstance(value, str) else list(items)
-
-
-def _repeats(value: Any) -> bool:
-    items = [repr(item) for item in value if item is not None]
-    return len(set(items)) < len(items)
-
-
-def _distinct(value: Any, _: Any) -> Any:
-    """A repeated number moves up to a free one, which keeps the length."""
-    if not all(item is None or type(item) is int for item in value):
-        return _like(value, {repr(item): item for item in value}.values())
-    moved, free = list(value), None
-    for item, at in sorted((item, at) for at, item in enumerate(value) if item is not None):
-        moved[at] = item if free is None else max(item, free)
-        free = moved[at] + 1
-    return _like(value, moved)
-
-
-def _ranks(value: list[int], low: int) -> list[int]:
-    ranked = {at: low + n for n, at in enumerate(sorted(range(len(value)), key=value.__getitem__))}
-    return [ranked[at] for at in range(len(value))]
-
-
-def _in_order(root: TreeNode | None) -> Iterator[TreeNode]:
-    waiting: list[TreeNode] = []
-    while waiting or root:
-        while root:
-            waiting.append(root)
-            root = root.left
-        yield (node := waiting.pop())
-        root = node.right
-
-
-def _search_tree(plain: list[Any], _: Any) -> list[Any]:
-    root = tree_from(plain)
-    for node, value in zip(_in_order(root), sorted(_numbers(plain)), strict=True):
-        node.val = value
-    return plain_tree(root)
-
-
-def _is_tree(edges: list[list[int]], _: Any) -> bool:
-    leaders: dict[int, int] = {}
-
-    def leader(node: int) -> int:
-        while (above := leaders.setdefault(node, node)) != node:
-            leaders[node] = node = leaders[above]
-        return node
-
-    for one, other, *_ in edges:
-        if leader(one) == leader(other):
-            return False
-        leaders[leader(one)] = leader(other)
-    return not edges or len(leaders) == len(edges) + 1 == max(leaders) - min(leaders) + 1
-
-
-def _as_tree(edges: list[list[int]], _: Any) -> list[list[int]]:
-    low = min(min(_ends(edges), default=1), 1)
-    return [[low + sum(row) % at, low + at, *row[2:]] for at, row in enumerate(edges, 1)]
 
 
 _SIZED = "numbers items text tree pairs grid"
@@ -110,7 +29,7 @@ KINDS = {
         "numbers items text pairs",
         "numbers items text pairs",
         lambda x, y: len(x) == len(y),
-        lambda x, y: _like(x, islice(cycle(x), len(y))),
+        lambda x, y: forms.like(x, islice(cycle(x), len(y))),
     ),
     "no longer": Kind(
         "{0} is no longer than {1}",
@@ -131,14 +50,14 @@ KINDS = {
         "grid items",
         "",
         lambda x, _: len(set(map(len, x))) < 2,
-        lambda x, _: [_like(row, islice(cycle(row), len(x[0]))) for row in x],
+        lambda x, _: [forms.like(row, islice(cycle(row), len(x[0]))) for row in x],
     ),
     "square": Kind(
         "{0} is square",
         "grid items",
         "",
         lambda x, _: all(len(row) == len(x) for row in x),
-        lambda x, _: [_like(row, islice(cycle(row), len(x))) for row in x],
+        lambda x, _: [forms.like(row, islice(cycle(row), len(x))) for row in x],
     ),
     "length": Kind(
         "{0} is the length of {1}", "int", _SIZED, lambda x, y: x == len(y), lambda _, y: len(y)
@@ -171,6 +90,13 @@ KINDS = {
         lambda x, y: 0 <= x < len(y),
         lambda x, y: x % len(y),
     ),
+    "before end": Kind(
+        "{0} is -1, or a position in {1}",
+        "",  # only a list with a cycle has this
+        "",
+        lambda x, y: -1 <= x < len(y),
+        lambda x, y: x % (len(y) + 1) - 1,
+    ),
     "at most": Kind("{0} is at most {1}", "int", "int", lambda x, y: x <= y, min),
     "below": Kind(
         "{0} is less than {1}", "int", "int", lambda x, y: x < y, lambda x, y: min(x, y - 1)
@@ -179,38 +105,45 @@ KINDS = {
         "the values in {0} are from 0 to {1} - 1",
         "numbers pairs",
         "int",
-        lambda x, y: all(0 <= each < y for each in _ends(x)),
-        lambda x, y: _wrapped(x, 0, y),
+        lambda x, y: all(0 <= each < y for each in forms.ends(x)),
+        lambda x, y: forms.wrapped(x, 0, y),
     ),
     "from 1": Kind(
         "the values in {0} are from 1 to {1}",
         "numbers pairs",
         "int",
-        lambda x, y: all(1 <= each <= y for each in _ends(x)),
-        lambda x, y: _wrapped(x, 1, y),
+        lambda x, y: all(1 <= each <= y for each in forms.ends(x)),
+        lambda x, y: forms.wrapped(x, 1, y),
     ),
     "positions": Kind(
         "the values in {0} are positions in {1}",
         "numbers pairs",
         "numbers text itself",
-        lambda x, y: all(0 <= each < len(y) for each in _ends(x)),
-        lambda x, y: _wrapped(x, 0, len(y)),
+        lambda x, y: all(0 <= each < len(y) for each in forms.ends(x)),
+        lambda x, y: forms.wrapped(x, 0, len(y)),
     ),
     "counts": Kind(
         "the values in {0} are from 1 to the length of {1}",
         "numbers pairs",
         "numbers text itself",
-        lambda x, y: all(1 <= each <= len(y) for each in _ends(x)),
-        lambda x, y: _wrapped(x, 1, len(y)),
+        lambda x, y: all(1 <= each <= len(y) for each in forms.ends(x)),
+        lambda x, y: forms.wrapped(x, 1, len(y)),
+    ),
+    "up to length": Kind(
+        "the values in {0} are from 0 to the length of {1}",
+        "numbers",
+        "numbers text itself",
+        lambda x, y: all(0 <= each <= len(y) for each in x),
+        lambda x, y: forms.wrapped(x, 0, len(y) + 1),
     ),
     "permutation": Kind(
         "{0} is a permutation",
         "numbers",
         "",
-        lambda x, _: min(x) in (0, 1) and x == _ranks(x, min(x)),
-        lambda x, _: _ranks(x, min(max(min(x), 0), 1)),
+        lambda x, _: min(x) in (0, 1) and x == forms.ranks(x, min(x)),
+        lambda x, _: forms.ranks(x, min(max(min(x), 0), 1)),
     ),
-    "tree": Kind("{0} makes a tree", "pairs", "", _is_tree, _as_tree),
+    "tree": Kind("{0} makes a tree", "pairs", "", forms.is_tree, forms.as_tree),
     "ordered": Kind(
         "in {0}, no pair's first value is above its second",
         "pairs",
@@ -229,8 +162,8 @@ KINDS = {
         "{0} has no repeats",
         "numbers items text tree pairs",
         "",
-        lambda x, _: not _repeats(x),
-        _distinct,
+        lambda x, _: not forms.repeats(x),
+        forms.distinct,
     ),
     "sorted": Kind(
         "{0} is in rising order",
@@ -238,6 +171,27 @@ KINDS = {
         "",
         lambda x, _: x == sorted(x),
         lambda x, _: sorted(x),
+    ),
+    "apart": Kind(
+        "the ranges in {0} come in order, and never overlap",
+        "pairs",
+        "",
+        lambda x, _: all(a[0] <= a[1] < b[0] <= b[1] for a, b in pairwise(x)),
+        forms.apart,
+    ),
+    "sorted lines": Kind(
+        "each row and column of {0} is in rising order",
+        "grid",
+        "",
+        lambda x, _: forms.rises([*x, *zip(*x, strict=True)]),
+        forms.rising_grid,
+    ),
+    "sorted cells": Kind(
+        "{0} rises from each cell to the next, row after row",
+        "grid",
+        "",
+        lambda x, _: forms.rises([forms.numbers(x)]) and all(a[-1] < b[0] for a, b in pairwise(x)),
+        forms.rising_grid,
     ),
     "rotated": Kind(
         "{0} is a rising list that has been rotated",
@@ -250,24 +204,24 @@ KINDS = {
         "{0} has smaller values to the left, and larger to the right",
         "tree",
         "",
-        lambda x, _: x == _search_tree(x, x),
-        _search_tree,
+        lambda x, _: x == forms.search_tree(x, x),
+        forms.search_tree,
     ),
     "member": Kind(
         "{0} is one of the values in {1}",
         "int",
         "numbers tree",
         lambda x, y: x in y,
-        lambda x, y: _numbers(y)[x % len(_numbers(y))],
+        lambda x, y: forms.numbers(y)[x % len(forms.numbers(y))],
     ),
     "unsigned": Kind(
         "{0} is never negative",
         "int numbers tree pairs grid",
         "",
-        lambda x, _: min(_numbers(x), default=0) >= 0,
+        lambda x, _: min(forms.numbers(x), default=0) >= 0,
     ),
     "nonzero": Kind(
-        "{0} has no zero", "int numbers tree pairs grid", "", lambda x, _: 0 not in _numbers(x)
+        "{0} has no zero", "int numbers tree pairs grid", "", lambda x, _: 0 not in forms.numbers(x)
     ),
     "different": Kind("{0} and {1} differ", "int text", "int text", lambda x, y: x != y),
 }
