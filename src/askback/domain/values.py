@@ -2,6 +2,7 @@
 
 import ast
 import re
+import warnings
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,6 +11,8 @@ from askback.domain.errors import AskbackError
 WIDTH = 88
 MOST_ROWS = 6
 LONGEST_TYPED = 100_000
+# A string that is never closed runs to the end, so that no quote is looked at twice.
+QUOTED = r""""(?:\\.?|[^"\\])*+"?|'(?:\\.?|[^'\\])*+'?"""
 
 _WORDS = {"true": True, "false": False, "null": None, "none": None, "nil": None}
 _WORDS_FOR_FLOATS = {"inf", "infinity", "nan"}
@@ -152,11 +155,12 @@ def _read(text: str) -> list[tuple[str, Any]]:
 
 
 def _parse(text: str) -> list[tuple[str, Any]]:
-    strings = r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"""
     # Outside strings: a new line or a semicolon parts two values, and `name =` is set aside.
-    text = re.sub(rf"({strings})|(?<=[^\s,\[(=])[ \t\r]*[\n;](?!\s*[\]),])", _comma, text)
-    text = re.sub(rf"({strings})|\b([^\W\d]\w*)\s*=", lambda m: m[1] or f"{m[2]}:", text)
-    match ast.parse(f"_[{text.rstrip(', ')},]", mode="eval").body:
+    text = re.sub(rf"({QUOTED})|(?<=[^\s,\[(=])[ \t\r]*[\n;](?!\s*[\]),])", _comma, text)
+    text = re.sub(rf"({QUOTED})|\b([^\W\d]\w*)\s*=", lambda m: m[1] or f"{m[2]}:", text)
+    with warnings.catch_warnings(action="ignore"):  # such as on a backslash in a string
+        tree = ast.parse(f"_[{text.rstrip(', ')},]", mode="eval")
+    match tree.body:
         case ast.Subscript(ast.Name(), ast.Tuple(items)):
             return [_item(item) for item in items]
     raise ValueError(text)
@@ -176,6 +180,7 @@ def _item(node: ast.expr) -> tuple[str, Any]:
 def _literal(node: ast.expr) -> Any:
     match node:
         case ast.Constant(bool() | int() | float() | str() | None as value):
+            str(value).encode()  # raises for what cannot be shown: half a character, a vast number
             return value
         case ast.Name(word) if word.lower() in _WORDS:
             return _WORDS[word.lower()]

@@ -3,7 +3,7 @@
 from datetime import date
 
 from askback.record import history, known, markup
-from askback.record.sections import Layout, Span
+from askback.record.sections import Layout, Span, without
 
 _NEW = "# Archive\n\n<!-- What no longer fits in the profile, word for word. -->\n"
 
@@ -12,9 +12,7 @@ def within_caps(profile: str, spared: set[str]) -> tuple[str, list[str]]:
     """The profile cut down to its caps, and the entries that were cut."""
     layout = Layout(profile)
     spans = [*known.over_cap(layout, spared), *history.over_cap(layout)]
-    for span in sorted(spans, key=lambda span: -span.start):
-        profile = profile[: span.start] + profile[span.end :]
-    return profile, [layout.text[span.start : span.end] for span in spans]
+    return without(profile, spans), [profile[span.start : span.end] for span in spans]
 
 
 def with_pieces(archive: str, pieces: list[str], today: date) -> str:

@@ -29,7 +29,7 @@ _TITLE = re.compile(r"\*\*((?:\\.|[^\\])+?)\*\*[ :—–-]*(.*)")
 _TIME = re.compile(r"\d{4}[-/.]\d\d?[-/.]\d\d?(?:[t ]\d\d?:\d\d(?::\d\d)?(?: ?[ap]m|z)?)?")
 _VALUES = dict.fromkeys(_TIMES, _TIME) | {
     _COUNT: re.compile(r"\d{1,6}"),
-    _STATUS: re.compile(r"(?:new|recurring|improving)\b|resolved(?:[ (_-]*\w+.term\)?)?"),
+    _STATUS: re.compile(r"(?:new|recurring|improving)\b|resolved(?:[ (_-]*+[a-z]+.term\)?)?"),
 }
 _LEAVES_FIRST = (LONG_TERM, SHORT_TERM, "improving", "new", "recurring")
 

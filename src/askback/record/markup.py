@@ -4,7 +4,11 @@ import re
 from datetime import datetime
 from functools import cache
 
-_HIDDEN = r"(?ms)<!--(?:(?!<!--).)*?-->|^ {0,3}(```|~~~)[^`\n]*\n.*?^ {0,3}\1[`~ ]*$"
+# One that is left open ends the search at the next opening, and so hides nothing.
+_HIDDEN = (
+    r"(?ms)<!--(?:(?!<!--).)*?-->"
+    r"|^ {0,3}(```|~~~)[^`\n]*+\n(?:(?! {0,3}\1)[^\n]*+\n)*+ {0,3}\1[`~ ]*$"
+)
 _LOOSE_TIME = (
     r"(?i)(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[t ,]+(\d\d?):(\d\d)(?::\d\d)?\s*([ap]m)?)?\.?"
 )
@@ -13,9 +17,8 @@ _YEARS = range(1970, 9000)  # leaves room for date arithmetic on either side
 
 def outline(text: str) -> str:
     """`text` with plain line ends and its comments and code blanked. Offsets are unchanged."""
-    plain = text.replace("\r\n", " \n").replace("\r", "\n").replace("\xa0", " ")
-    if plain.startswith("\ufeff"):
-        plain = f" {plain[1:]}"
+    plain = text.replace("\r\n", " \n").replace("\r", "\n")
+    plain = plain.replace("\xa0", " ").replace("\ufeff", " ")  # joined files have a BOM each
     if "<!--" in plain or "```" in plain or "~~~" in plain:
         return re.sub(_HIDDEN, _blanked, plain)
     return plain

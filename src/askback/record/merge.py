@@ -6,11 +6,14 @@ from hashlib import sha256
 from msgspec import Struct
 from msgspec.structs import replace
 
+from askback.domain.errors import AskbackError
 from askback.record import archive, files, history, known, sections
 from askback.record.ledger import HEALED, Row
 from askback.record.sections import Layout
 from askback.record.store import Record
 from askback.record.weakness import Weakness, after_failure, named
+
+_MOST_WEAKNESSES = 200
 
 
 class Other(Struct, frozen=True):
@@ -30,6 +33,10 @@ class Merged(Struct, frozen=True):
 def merge(record: Record, other: Other, now: datetime) -> Merged:
     folder = record.folder
     theirs = Layout(sections.with_sections(other.profile)[0])
+    if len(known.entries(theirs)) > _MOST_WEAKNESSES:
+        raise AskbackError(
+            f"That profile is too long to import: over {_MOST_WEAKNESSES} weaknesses."
+        )
     with record.editing(now) as writer:
         book, before = writer.read_ledger(), writer.read_profile()
         offered = (files.read_text(folder.merged) or "").split()
@@ -83,9 +90,14 @@ class _Profile:
                 self._take_weakness(entry, lines)
         lessons = (*history.entries(Layout(self.text)), *archive.lessons(self._archived))
         held = {entry.row.sitting for entry in lessons}
+        too_old = set(history.over_cap(theirs))
         for lesson in history.entries(theirs):
             lines = theirs.text[lesson.span.start : lesson.span.end]
-            if self._first_offer(lines) and lesson.row.sitting not in held:
+            if not self._first_offer(lines) or lesson.row.sitting in held:
+                continue
+            if lesson.span in too_old:
+                self.to_archive.append(lines)
+            else:
                 self.text = history.with_entry(self.text, lesson.row, lines)
         self.to_archive += [
             their_archive[lesson.span.start : lesson.span.end]

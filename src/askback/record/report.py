@@ -5,7 +5,7 @@ from datetime import date, datetime
 from askback.record import history
 from askback.record.markup import stamp
 from askback.record.result import Written
-from askback.record.sections import Layout
+from askback.record.sections import Layout, without
 from askback.record.store import Loaded
 from askback.record.weakness import Weakness
 
@@ -67,9 +67,7 @@ def _without_oldest(profile: str, excess: int) -> str:
         if excess > 0:
             dropped.append(entry.span)
             excess -= entry.span.end - entry.span.start
-    for span in sorted(dropped, key=lambda each: -each.start):
-        profile = profile[: span.start] + profile[span.end :]
-    return profile.rstrip()
+    return without(profile, dropped).rstrip()
 
 
 def _tidied(profile: str) -> str:

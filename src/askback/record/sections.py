@@ -69,6 +69,12 @@ class Layout:
         return self.outline.find("\n", last, span.end) + 1 or span.end
 
 
+def without(text: str, spans: list[Span]) -> str:
+    ordered = sorted(spans, key=lambda span: span.start)
+    starts, ends = [0, *(span.end for span in ordered)], [*(span.start for span in ordered), None]
+    return "".join(text[start:end] for start, end in zip(starts, ends, strict=True))
+
+
 def missing(layout: Layout) -> list[str]:
     return [name for name in (ABOUT, WEAKNESSES, HISTORY) if name not in layout.sections]
 

@@ -15,6 +15,8 @@ from askback.tutor.planning_shelf import Shelf
 from askback.tutor.transfer_lists import as_ledger, read_list
 
 _LARGEST = 20_000_000  # bytes: over 100,000 lessons
+_MOST_LINES = 200_000
+_MOST_LISTED = 20_000  # lines, in a list of solved problems
 
 
 def import_path(record: Record, path: Path, now: datetime) -> list[str]:
@@ -42,7 +44,10 @@ def _text(path: Path) -> str:
         raise AskbackError(f"{path} is not a regular file.")
     if path.exists() and path.stat().st_size > _LARGEST:
         raise AskbackError(f"{path} is over 20 MB, which is far more than a record or a list.")
-    return read_text(path) or ""
+    text = read_text(path) or ""
+    if max(text.count("\n"), text.count("\r")) > _MOST_LINES:
+        raise AskbackError(f"{path} has over {_MOST_LINES:,} lines, far more than a record has.")
+    return text
 
 
 def _import_record(
@@ -69,6 +74,8 @@ def _summary(merged: Merged) -> str:
 
 
 def _import_list(record: Record, now: datetime, path: Path, text: str) -> list[str]:
+    if len(text.splitlines()) > _MOST_LISTED:
+        raise AskbackError(f"{path} is too long for a list: over {_MOST_LISTED:,} lines.")
     found = read_list(text, Shelf())
     unknown = listed([repr(name[:60]) for name in found.unknown], most=10)
     if not found.solved:

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from functools import cache, partial
 from itertools import islice
 
 from msgspec import Struct
@@ -23,7 +24,7 @@ _UNSOLVED = re.compile(
     r"|wrong.*|.*(error|exceeded)"
 )
 _BULLET = re.compile(r"^\s*(?:[-*+•]\s+)?(?:\[[xX✓]\]\s*)?")
-_UNTICKED = re.compile(r"\s*(?:[-*+•]|\d+\.)?\s*\[ ?\]")
+_UNTICKED = re.compile(r"\s*+(?:[-*+•]|\d+\.)?\s*\[ ?\]")
 _NUMBER = re.compile(r"(?i)^(?:leetcode|lc)? ?#?(\d+)(?:\.0)?$")
 _LEAD = re.compile(r"(?i)^(?:leetcode|lc)? ?#?\d+[\s.):–—-]+")
 _REMARK = re.compile(r"\s+[-–—#(\[✓✔✅].*|:.*")
@@ -39,10 +40,11 @@ class Listed(Struct, frozen=True):
 
 def read_list(text: str, shelf: Shelf) -> Listed:
     solved, unknown, unsolved = [], [], 0
+    slug_of = cache(partial(_slug, shelf=shelf))  # a list of submissions repeats its names
     for names in _entries(text):
         if names is None:
             unsolved += 1
-        elif slugs := [slug for name in names if (slug := _slug(name, shelf))]:
+        elif slugs := [slug for name in names if (slug := slug_of(name))]:
             solved += slugs
         elif names:
             unknown.append(names[0])
