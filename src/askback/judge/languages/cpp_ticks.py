@@ -16,6 +16,7 @@ Piece = tuple[int, str]
 
 _LOOPS = ("for_statement", "for_range_loop", "while_statement", "do_statement")
 _STATEMENTS = ("expression_statement", "return_statement", "if_statement", "switch_statement")
+_NO_ROOM = ("init_statement", "attributed_statement", "ERROR")
 _LOOP_MACRO = re.compile(r"[^;{}]*\bfor\s*\([^{}/]*\)\s*", re.DOTALL)
 
 
@@ -63,9 +64,8 @@ def _line_pieces(node: SgNode) -> Iterator[Piece]:
     elif node.kind() == "declaration":
         if parent and parent.kind() == "compound_statement" and _follows_a_statement(node):
             yield start, f" ::askback::at({_line(node)}); "
-    elif parent and parent.kind() not in ("init_statement", "attributed_statement", "ERROR"):
-        if node.text() != ";":
-            yield start, _before("at", _line(node))
+    elif parent and parent.kind() not in _NO_ROOM and node.text() != ";":
+        yield start, _before("at", _line(node))
 
 
 def _follows_a_statement(node: SgNode) -> bool:

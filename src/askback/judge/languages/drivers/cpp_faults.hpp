@@ -90,7 +90,7 @@ struct Check {
   } catch (...) {
   }
   long long index, size;
-  const char* range = "std::out_of_range: %*[^(](which is %llu)%*[^(](which is %llu)";
+  const char* range = "std::out_of_range: %*[^(](which is %llu)%*[^w]which is %llu";
   if (std::sscanf(what.c_str(), range, &index, &size) == 2) {
     fail("error", out_of_bounds("used position ") + std::to_string(index) + " where the size is " +
                       std::to_string(size) + ", which threw out_of_range");
