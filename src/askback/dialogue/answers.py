@@ -56,7 +56,7 @@ def agrees(said: Any, key: Any) -> bool:
     if isinstance(key, list):
         pairs = isinstance(said, list | tuple) and len(said) == len(key)
         return bool(pairs) and all(map(agrees, said, key))
-    if isinstance(key, float) and isinstance(said, int | float):
+    if isinstance(key, float) and isinstance(said, int | float) and abs(said) < 1e300:
         rounded = said != 0 and abs(key) >= 0.05 and abs(said - key) <= 0.00501
         return bool(rounded) or math.isclose(said, key, rel_tol=0.005, abs_tol=1e-6)
     if isinstance(key, str) and type(said) is int:

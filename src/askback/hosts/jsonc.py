@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 Place = Sequence[str | int]  # keys and indices, from the top down
 
-_STRING = r'"(?:\\.|[^"\\])*"'
+_STRING = r'"(?:\\.|[^"\\])*+"?'  # one that is left open runs to the end, and is read only once
 _COMMENT = re.compile(rf"({_STRING})|//[^\r\n]*|/\*.*?\*/", re.DOTALL)
 _LAST_COMMA = re.compile(rf"({_STRING})|,(?=\s*[\]}}])")
 _GAP = re.compile(r"[\s,:]*")
