@@ -1,7 +1,7 @@
 """Listing lessons and finding one by name."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,7 +28,8 @@ class Match(NamedTuple):
 def folders() -> dict[str, Path]:
     """Every lesson's folder by slug. The learner's own cannot hide a built-in one."""
     roots = (home_folder() / "lessons", BUILT_IN)
-    return {path.parent.name: path.parent for root in roots for path in root.glob("*/lesson.toml")}
+    found = (path.parent for root in roots for path in root.glob("*/lesson.toml"))
+    return {folder.name: folder for folder in found}
 
 
 def outside_folders() -> dict[str, Path]:
@@ -99,6 +100,7 @@ def _names(card: Card) -> list[list[str]]:
     return [_words(name) for name in (card.slug, card.title, *card.aliases, str(card.number))]
 
 
+@lru_cache(maxsize=4096)
 def _words(name: str) -> list[str]:
     words = [word for word in re.findall(r"[^\W_]+", name.lower()) if word not in _FILLER]
     if len(words) > 1:

@@ -1,5 +1,7 @@
 """The lesson format: what a `lesson.toml` may hold. docs/lessons.md explains each key."""
 
+from functools import lru_cache
+from os.path import basename
 from pathlib import Path
 from typing import Any, Literal
 
@@ -35,7 +37,7 @@ class Card(Struct, frozen=True, kw_only=True):
 
     @property
     def slug(self) -> str:
-        return Path(self.folder).name
+        return basename(self.folder)
 
 
 class Rules(_Table, frozen=True):
@@ -192,10 +194,15 @@ def load_lesson(folder: Path) -> Lesson:
             path = folder / OUTSIDE_FILE
             lesson = msgspec.json.decode(path.read_bytes(), type=Lesson)
         else:
-            lesson = msgspec.toml.decode(path.read_text("utf-8-sig"), type=Lesson)
+            lesson = _decoded(path.read_text("utf-8-sig"))
     except (msgspec.MsgspecError, UnicodeError) as error:
         raise AskbackError(f"{path} is not a valid lesson: {error}") from error
     return msgspec.structs.replace(lesson, folder=str(folder))
+
+
+@lru_cache(maxsize=8)
+def _decoded(text: str) -> Lesson:
+    return msgspec.toml.decode(text, type=Lesson)
 
 
 def arguments(written: str) -> list[Any]:

@@ -29,8 +29,9 @@ _NODES = {*_PLAIN_FORMS, "TreeNode"}
 
 def without_none(kind: Type) -> Type:
     """A missing list or tree is written `[]`, never `null`."""
-    sides = [side for side in kind.items if side.name in _NODES]
-    return sides[0] if kind.name == "|" and sides else kind
+    if kind.name != "|":
+        return kind
+    return next((side for side in kind.items if side.name in _NODES), kind)
 
 
 def plain_parameters(method: Method) -> list[Parameter]:
@@ -59,6 +60,8 @@ def conforms(value: Any, kind: Type) -> bool:
             return conforms(value, _MAYBE_INTS) and _is_level_order(value)
         case "Array" | "IntArray":
             return _shape(value) is not None
+        case "list" if len(items) == 1 and (types := _SCALARS.get(items[0].name)):
+            return isinstance(value, list) and set(map(type, value)).issubset(types)
         case "list":
             return isinstance(value, list) and all(conforms(v, i) for i in items for v in value)
         case "tuple":
@@ -69,21 +72,21 @@ def conforms(value: Any, kind: Type) -> bool:
 def fits(plains: Sequence[Any], found: Signature) -> bool:
     """Whether the arguments are as many, and of the types, that the signature takes."""
     if found.style != "design":
-        return _fits_method(plains, found.methods[0])
+        return _fits_method(plains, plain_parameters(found.methods[0]))
     if len(plains) != 1 or not isinstance(plains[0], list) or not plains[0]:
         return False
-    methods = {each.name: each for each in found.methods[1:]}
+    constructor = plain_parameters(found.methods[0])
+    methods = {each.name: plain_parameters(each) for each in found.methods[1:]}
     for at, call in enumerate(plains[0]):
         if not (isinstance(call, list) and call and isinstance(call[0], str)):
             return False
-        method = methods.get(call[0]) if at else found.methods[0]
-        if method is None or not _fits_method(call[1:], method):
+        parameters = methods.get(call[0]) if at else constructor
+        if parameters is None or not _fits_method(call[1:], parameters):
             return False
     return True
 
 
-def _fits_method(plains: Sequence[Any], method: Method) -> bool:
-    parameters = plain_parameters(method)
+def _fits_method(plains: Sequence[Any], parameters: list[Parameter]) -> bool:
     needed = sum(not each.default for each in parameters)
     pairs = zip(plains, parameters, strict=False)
     return needed <= len(plains) <= len(parameters) and all(conforms(v, p.type) for v, p in pairs)
