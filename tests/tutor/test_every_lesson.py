@@ -1,5 +1,9 @@
-"""A strong learner and a lost one get through every lesson, in both modes."""
+"""A strong learner and a lost one get through a lesson, in both modes.
 
+The sample has each kind of lesson, signature and judging rule. EVERY_LESSON=1 plays them all.
+"""
+
+import os
 import re
 
 import pytest
@@ -11,7 +15,16 @@ from askback.dialogue import engine
 from askback.judge.lab import Lab
 from askback.record.store import Record
 
-SLUGS = sorted(path.parent.name for path in BUILT_IN.glob("*/lesson.toml"))
+SAMPLE = [
+    *("two-sum", "3sum", "group-anagrams", "binary-search", "coin-change", "alien-dictionary"),
+    *("surrounded-regions", "reverse-bits", "powx-n", "subsets", "merge-k-sorted-lists"),
+    *("linked-list-cycle", "copy-list-with-random-pointer", "clone-graph"),
+    *("lowest-common-ancestor-of-a-binary-search-tree", "serialize-and-deserialize-binary-tree"),
+    *("lru-cache", "graph-representations", "hash-table-open-addressing"),
+    *("softmax", "batch-norm", "roc-auc", "gradient-clipping", "bpe", "scalar-autograd"),
+]
+EVERY = sorted(path.parent.name for path in BUILT_IN.glob("*/lesson.toml"))
+SLUGS = EVERY if os.environ.get("EVERY_LESSON") else SAMPLE
 LEARNING = [
     "Layman Intuition",
     "Brute Force",
@@ -44,14 +57,18 @@ def no_leak_filter(monkeypatch):
 def judged_once(monkeypatch):
     """Both modes hand in the same code, and the same code always gets the same result."""
     for name in ("judge", "measure"):
-        results, real = {}, getattr(Lab, name)
+        monkeypatch.setattr(Lab, name, remembered(getattr(Lab, name)))
 
-        def remembered(lab, code, results=results, real=real):
-            if code not in results:
-                results[code] = real(lab, code)
-            return results[code]
 
-        monkeypatch.setattr(Lab, name, remembered)
+def remembered(real):
+    results = {}
+
+    def method(lab, *given):
+        if given not in results:
+            results[given] = real(lab, *given)
+        return results[given]
+
+    return method
 
 
 def finish(home, words, learner):
