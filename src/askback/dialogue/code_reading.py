@@ -34,7 +34,7 @@ _OPENS = re.compile(
 _REMARKS = re.compile(r"""/\*.*?(?:\*/|\Z)|//[^\n]*|"(?:\\.|[^"\\\n])*"?""", re.DOTALL)
 # What only that language writes, the least mistakable first.
 _SIGNS = {
-    "go": rf"^\s?{_GO_FUNCTION}|^type \w+ struct\b",
+    "go": rf"^[ \t]*(?:{_GO_FUNCTION}|type \w+ struct\b)",
     "cpp": r"^#include|\b(?:public|private):|\bstd::|\bvector ?<|\bnullptr\b|\bunordered_|Node ?\*"
     r"|\busing namespace\b|\b(?:bool|string|uint32_t|auto)&? \w+ ?[(,)=]",
     "java": r"^import java|\w\[\] \w+ ?[(,)=;]|\b(?:boolean|String) \w|\bnew \w+<>"
