@@ -3,11 +3,12 @@
 import re
 from typing import NamedTuple
 
+from askback.domain.errors import AskbackError
 from askback.judge.languages.java_source import name_of, parsed
 from askback.judge.languages.ticks import spliced
 
 _ERROR = re.compile(
-    r"^(?P<file>\w+)\.java:(?P<line>\d+): error: (?P<headline>.*)\n.*\n(?P<indent> *)\^\n"
+    r"^(?P<file>\w+)\.java:(?P<line>\d+): error: (?P<headline>.*)\n.*\n(?P<indent>[ \t]*)\^\n"
     r"(?P<details>(?: .*\n)*)",
     re.MULTILINE,
 )
@@ -40,7 +41,7 @@ class Error(NamedTuple):
 
 
 def errors_in(said: str) -> list[Error]:
-    """Never empty. The learner's come before any that they cause in the provided classes."""
+    """The learner's come before any that they cause in the provided classes."""
     found = [
         Error(
             int(each["line"]) if each["file"] == "Solution" else None,
@@ -50,7 +51,9 @@ def errors_in(said: str) -> list[Error]:
         )
         for each in _ERROR.finditer(said)
     ]
-    return sorted(found, key=lambda each: not each.line) or [Error(None, 0, said[:200], "")]
+    if not found:
+        raise AskbackError(f"`javac` failed, through no fault of your code: {said[:600].strip()}")
+    return sorted(found, key=lambda each: not each.line)
 
 
 def with_list_ends(source: str, errors: list[Error]) -> str:

@@ -25,7 +25,8 @@ _TICKS = Ticks(
     ("method_declaration", "lambda_expression"),
     "block",
 )
-_IN_THE_JDK = re.compile(r"import\s+(static\s+|module\s+)?javax?\s*\.")
+# Other imports are of the learner's project, or an editor's guess: `javax.swing.tree.TreeNode`.
+_IN_THE_JDK = re.compile(r"import\s+(static\s+|module\s+)?java\s*\.(?!awt\.List\b)")
 _OLD_NAMES = {"RandomNode": "RandomListNode", "GraphNode": "UndirectedGraphNode"}
 
 

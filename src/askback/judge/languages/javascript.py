@@ -15,6 +15,7 @@ from askback.sandbox.command import Command
 
 # Under what the process has, so that an overflow is an exception.
 STACK_KB = 7_500 if sys.platform == "darwin" else 100_000
+HEAP_MB = 256
 ENVIRONMENT = {"OPENSSL_CONF": "/dev/null"}
 _OUT_OF_MEMORY = re.compile(r"(?i)out of memory|fatal javascript invalid (size|array length)")
 
@@ -49,7 +50,8 @@ class JavaScript(Toolchain):
         (folder / "package.json").write_text("{}")  # or Node.js would look above for one
         for driver in DRIVERS.glob("*.js"):
             shutil.copyfile(driver, folder / driver.name)
-        return self.node([f"--stack-size={STACK_KB}", str(folder / "driver.js")], folder)
+        limits = [f"--stack-size={STACK_KB}", f"--max-old-space-size={HEAP_MB}"]
+        return self.node([*limits, str(folder / "driver.js")], folder)
 
     def node(self, words: list[str], *uses: Path) -> Command:
         node = self.path("node")
