@@ -1,4 +1,8 @@
-"""Time and memory to the quiz's first question. Usage: codebase.py FOLDER (Django's source)."""
+"""Time and memory to the quiz's first question, and `askback calls` beside pyan3.
+
+Usage: codebase.py LARGE [SMALL…], where LARGE is Django's package folder and each SMALL is another
+package. pyan3 is taken from the variable PYAN3, or from PATH.
+"""
 
 import os
 import shutil
@@ -18,8 +22,7 @@ PARSE = (
     "import ast, gc, pathlib; gc.disable()\n"
     "for path in pathlib.Path().rglob('*.py'): ast.parse(path.read_bytes())",
 )
-# The targets are 3 s cold and 0.5 s warm on a machine that parses Django in 0.65 s.
-COLD, WARM = 3 / 0.65, 0.5 / 0.65
+COLD, WARM = 3, 0.5  # seconds
 
 
 def measure(command: tuple[str, ...], folder: Path, cache: Path) -> tuple[float, float, float]:
@@ -48,26 +51,51 @@ def copies(source: Path, folder: Path, count: int) -> Path:
     return folder
 
 
-def main(source: Path) -> None:
+def first_question(source: Path, scratch: Path) -> None:
+    once = copies(source, scratch / "once", 1)
+    parse = median(measure(PARSE, once, scratch)[0] for _ in range(3))
+    print(f"Bare parsing takes {parse:.2f} s. Only logic-paths needs call edges for round one.")
+    for theme in ("standard", "logic-paths"):
+        caches = [scratch / f"{theme}{run}" for run in range(3)]
+        colds = [measure((*QUIZ, theme), once, cache) for cache in caches]
+        cold, cpu, memory = map(median, zip(*colds, strict=True))
+        report(f"first question of {theme}, cold ({cpu:.2f} s CPU)", cold, "s", COLD)
+        warms = [measure((*QUIZ, theme), once, caches[0]) for _ in range(5)]
+        warm, warm_cpu, _ = map(median, zip(*warms, strict=True))
+        report(f"first question of {theme}, warm ({warm_cpu:.2f} s CPU)", warm, "s", WARM)
+    report("memory, cold, with call edges", memory, "MB", 500)
+    ten = copies(source, scratch / "ten", 10)
+    _, ten_cpu, ten_memory = measure((*QUIZ, "logic-paths"), ten, scratch / "big")
+    report("ten times the code: CPU time", ten_cpu / cpu, "×", 12)
+    report("ten times the code: memory", ten_memory / memory, "×", 12)
+
+
+def beside_pyan3(pyan3: str, source: Path, scratch: Path) -> None:
+    """Both list one package's edges from nothing: askback gets an empty cache each time."""
+    folder = scratch / "peer" / source.name
+    shutil.copytree(source, folder / source.name)
+    files = sorted(folder.rglob("*.py"))
+    lines = sum(file.read_bytes().count(b"\n") for file in files)
+    ours, theirs = [], []
+    for run in range(5 if lines < 20_000 else 1):
+        cache = scratch / f"{source.name}{run}"
+        ours.append(measure((ASKBACK, "calls", "--json"), folder, cache)[0])
+        theirs.append(measure((pyan3, *map(str, files), "--dot", "--no-defines"), folder, cache)[0])
+    what = f"calls on {source.name}, {lines:,} lines ({median(ours):.2f} s)"
+    report(what, median(ours) / median(theirs), "× pyan3", 0.5)
+
+
+def main(large: Path, *small: Path) -> None:
     with tempfile.TemporaryDirectory() as name:
-        scratch = Path(name)
-        once = copies(source, scratch / "once", 1)
-        parse = median(measure(PARSE, once, scratch)[0] for _ in range(3))
-        colds = [measure(QUIZ, once, scratch / f"cache{run}") for run in range(3)]
-        cold, cold_cpu, memory = map(median, zip(*colds, strict=True))
-        print(
-            f"Bare parsing takes {parse:.2f} s; a cold start {cold:.2f} s ({cold_cpu:.2f} s CPU)."
-        )
-        report("first question, cold", cold / parse, "× parsing", round(COLD, 2))
-        for theme in ("standard", "logic-paths"):
-            warm = median(measure((*QUIZ, theme), once, scratch / "cache0")[0] for _ in range(5))
-            what = f"first question of {theme}, warm ({warm:.2f} s)"
-            report(what, warm / parse, "× parsing", round(WARM, 2))
-        report("memory, cold", memory, "MB", 500)
-        _, cpu, ten_memory = measure(QUIZ, copies(source, scratch / "ten", 10), scratch / "big")
-        report("ten times the code: CPU time", cpu / cold_cpu, "×", 12)
-        report("ten times the code: memory", ten_memory / memory, "×", 12)
+        first_question(large, Path(name))
+        if not (pyan3 := shutil.which(os.environ.get("PYAN3", "pyan3"))):
+            print("Skipped the comparison with pyan3: it is not on PATH, nor named by PYAN3.")
+            return
+        for source in (*small, large):
+            beside_pyan3(os.path.abspath(pyan3), source, Path(name))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]).resolve())
+    if not sys.argv[1:]:
+        sys.exit(__doc__)
+    main(*(Path(each).resolve() for each in sys.argv[1:]))

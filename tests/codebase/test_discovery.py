@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from askback.codebase.index import repository as indexing
-from askback.codebase.index.repository import load_index
+from askback.codebase.index import building as indexing
+from askback.codebase.index.repository import Index
 from askback.domain.errors import AskbackError
 from askback.tutor.quiz_request import QuizRequest, read_quiz_request
 
@@ -22,7 +22,7 @@ def test_ignored_and_borrowed_files_are_left_out(write, in_git):
     )
     if in_git:
         subprocess.run(["git", "init", "-q"], check=True)
-    index = load_index(root)
+    index = Index(root)
     assert list(index.files) == ["ours.py"]
     assert index.skipped == {"vendored or generated": 5}
 
@@ -34,41 +34,42 @@ def test_bad_files_are_counted(write):
             "broken.py": "def f(:",
             "broken.go": "func (((",
             "deep.py": "x = " + "-\\\n" * 5000 + "1",
-            "latin.py": b"# caf\xe9\n",
+            "latin.py": b"# caf\xe9\n" + CODE.encode(),
+            "nested.js": "f(\n" * 600 + ")\n" * 600,
             "wide.py": CODE.encode("utf-16"),
             "huge.py": CODE * 40_000,
         }
     )
     Path("loop").symlink_to(".")
     Path("self.py").symlink_to("self.py")
-    index = load_index(root)
-    assert index.call_graph() == {"ok.f": ["ok.g"]}
-    expected = {"not parsed": 3, "not UTF-8 text": 2, "over 1 MB": 1, "linked or missing": 1}
-    assert index.skipped == expected
+    index = Index(root)
+    assert index.call_graph() == {"latin.f": ["latin.g"], "ok.f": ["ok.g"]}
+    once = ("not UTF-8 text", "over 1 MB", "linked or missing")
+    assert index.skipped == {"not parsed": 2, "nested too deeply": 2} | dict.fromkeys(once, 1)
 
 
 def test_only_changed_files_are_read_again(shop, monkeypatch):
-    load_index(shop)
+    Index(shop)
     read, real = [], indexing.read_units
     monkeypatch.setattr(
         indexing, "read_units", lambda *given: read.append(given[0]) or real(*given)
     )
     Path("shop/orders.py").write_text("def place(): pass")
     os.remove("shop/billing.py")
-    assert load_index(shop).call_graph() == {"shop.web.checkout": ["shop.orders.place"]}
+    assert Index(shop).call_graph() == {"shop.web.checkout": ["shop.orders.place"]}
     assert read == ["shop/orders.py"]
 
 
 def test_a_damaged_cache_is_rebuilt(shop):
-    graph = load_index(shop).call_graph()
+    graph = Index(shop).call_graph()
     (cache,) = Path.home().glob("**/askback/index/*")
     cache.write_bytes(cache.read_bytes()[:50])
-    assert load_index(shop).call_graph() == graph
+    assert Index(shop).call_graph() == graph
 
 
 def test_many_files_are_read_in_parallel(write):
     root = write({f"m{number}.py": CODE for number in range(200)})
-    assert len(load_index(root).call_graph()) == 200
+    assert len(Index(root).call_graph()) == 200
 
 
 def test_an_empty_folder_gets_a_clear_message(askback):

@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from askback.codebase.index.repository import load_index
+from askback.codebase.index.repository import Index
 from askback.codebase.picking import Picker, Scope, candidates
 from askback.codebase.reading.sources import Reader
 from askback.codebase.themes import make_round
 
 
 def first_round(root, theme):
-    index = load_index(root)
+    index = Index(root)
     picker = Picker(index, Scope(), candidates(index, Scope()), 1, Random(1), [])
     return make_round(theme, False, picker)
 
@@ -29,10 +29,10 @@ SWITCH = (
 @pytest.mark.parametrize(
     ("name", "source", "key"),
     [
-        ("m.py", CHAIN + " raise TypeError", "comes to a line that raises"),
-        ("m.py", CHAIN + " return 0", "goes on to whatever follows"),
+        ("m.py", CHAIN + " raise TypeError", "next statement raises"),
+        ("m.py", CHAIN + " return 0", "goes on with no error"),
         ("m.py", CHAIN + "  else:\n   return 3", "raises nothing"),
-        ("m.c", SWITCH % "", "goes on to whatever follows"),
+        ("m.c", SWITCH % "", "goes on with no error"),
         ("m.c", SWITCH % " default: exit(1);\n", None),
         ("m.c", SWITCH % " default: op++;\n case DIV: abort();\n", None),
         ("m.c", (SWITCH % "").replace("return 1;", ""), None),
@@ -61,7 +61,7 @@ def test_a_lone_override(write, parent, child, key):
 def test_a_lead_in_to_a_list_is_no_summary(write):
     source = 'def f():\n """A value is missing if:\n\n - it is None\n """\n'
     source += 'def g():\n """Say whether it is missing."""'
-    index = load_index(write({"m.py": source}))
+    index = Index(write({"m.py": source}))
     summaries = [Reader(index).source("m.py").summary(unit) for unit in index.units[1:]]
     assert summaries == ["", "Say whether it is missing."]
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from askback.codebase.documents.gates import gates_of
 from askback.codebase.documents.requirements import read_document, stories
 from askback.codebase.documents.wording import loose_words, objection
-from askback.codebase.index.repository import load_index
+from askback.codebase.index.repository import Index
 from askback.codebase.picking import Picker, Scope, candidates
 from askback.codebase.rounds import Rewrite
 from askback.codebase.standard.branches import branch_tracing, guard_removal
@@ -121,7 +121,7 @@ def test_error_handling_is_asked_only_when_the_handler_settles_it(handler, outco
 
 
 def rounds(root, theme, interactive=False):
-    index, asked = load_index(root), []
+    index, asked = Index(root), []
     pool = candidates(index, Scope())
     while found := make_round(
         theme, interactive, Picker(index, Scope(), pool, 3, Random(1), asked)
@@ -199,7 +199,7 @@ def test_each_design_strain_is_found_once_and_plain_data_is_let_be(write):
     }
     assert {skill: check.right for skill, check in found.items()} == {
         "single responsibility": ("`add`",),
-        "open/closed": ("A catch-all branch takes it, and raises an error.",),
+        "open/closed": ("An `else` or `default` branch takes it, and raises an error.",),
         "Liskov substitution": ("`save`",),
         "interface segregation": ("`open`", "`close`"),
         "dependency inversion": ("`mailer`",),

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from askback.codebase.editing.meaning import meaning
-from askback.codebase.index.repository import load_index
+from askback.codebase.index.repository import Index
 from askback.codebase.picking import Picker, Scope, candidates
 from askback.codebase.themes import make_round
 
@@ -69,7 +69,7 @@ PROJECTS = {
 @pytest.fixture(params=PROJECTS)
 def index(request, write):
     files = PROJECTS[request.param]
-    return load_index(write({f"{name}.{request.param}": text for name, text in files.items()}))
+    return Index(write({f"{name}.{request.param}": text for name, text in files.items()}))
 
 
 def round_of(index, theme, interactive=False, seed=0, level=2):
@@ -78,7 +78,7 @@ def round_of(index, theme, interactive=False, seed=0, level=2):
 
 
 def test_calls_are_resolved_and_shadowed_names_are_not(index):
-    edges = {(index.units[e.caller].short, index.units[e.callee].short) for e in index.edges}
+    edges = {(index.units[e.caller].short, index.units[e.callee].short) for e in index.links.edges}
     assert edges in ({("top", "mid"), ("mid", "end")}, {("top", "mid"), ("mid", "fin")})
 
 
@@ -113,7 +113,7 @@ def test_an_overridden_method_gives_no_edge(write):
     root = write(
         {"A.java": source, "B.java": "class B extends A { void step() { super.step(); } }"}
     )
-    assert load_index(root).call_graph() == {"A.A.run": ["A.A.fixed"], "B.B.step": ["A.A.step"]}
+    assert Index(root).call_graph() == {"A.A.run": ["A.A.fixed"], "B.B.step": ["A.A.step"]}
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from askback.codebase.index.repository import load_index
+from askback.codebase.index.repository import Index
 
 TRACER = """
 import json, os, runpy, sys
@@ -146,7 +146,7 @@ UNCERTAIN = {
 def edges(write, program):
     root = write(program if isinstance(program, dict) else {"main.py": program})
     ran = subprocess.run([sys.executable, "-Bc", TRACER], capture_output=True, check=True)
-    graph = load_index(root).call_graph()
+    graph = Index(root).call_graph()
     found = {(caller, callee) for caller, callees in graph.items() for callee in callees}
     return found, set(map(tuple, json.loads(ran.stdout)))
 

@@ -70,10 +70,10 @@ def repo_command(
 def calls_command(path: Path, as_json: bool) -> None:
     """List the call edges that the quiz trusts, named from PATH down."""
     from askback.cli.draw import harmless, working
-    from askback.codebase.index.repository import load_index
+    from askback.codebase.index.repository import Index
 
     with working("Reading the code…"):
-        index = load_index(path if path.is_dir() else path.parent)
+        index = Index(path if path.is_dir() else path.parent)
     graph = index.call_graph(only="" if path.is_dir() else path.name)
     if note := index.skipped_note():
         click.echo(note, err=True)

@@ -1,7 +1,5 @@
 """The languages that the quiz reads, under the names that the parser knows them by."""
 
-from os.path import splitext
-
 TITLES = {
     "python": "Python",
     "javascript": "JavaScript",
@@ -43,4 +41,4 @@ _BY_SUFFIX = {suffix: name for name, suffixes in _SUFFIXES.items() for suffix in
 
 def language_of(path: str) -> str:
     """Empty for a file that the quiz does not read."""
-    return _BY_SUFFIX.get(splitext(path)[1].lower(), "")
+    return _BY_SUFFIX.get(path[path.rfind(".") :].lower(), "")

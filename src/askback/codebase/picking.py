@@ -2,16 +2,15 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from random import Random
 
 from msgspec import Struct
 
 from askback.codebase import concepts
 from askback.codebase.index.discovery import Skipped, read_source
-from askback.codebase.index.facts import Unit
 from askback.codebase.index.repository import Index
-from askback.codebase.index.starts import is_test_file
+from askback.codebase.index.starts import is_peripheral
 from askback.codebase.languages import language_of
 from askback.codebase.reading.sources import Reader
 from askback.codebase.rounds import Round
@@ -54,10 +53,6 @@ def candidates(index: Index, scope: Scope) -> list[int]:
     return found
 
 
-def level_of(unit: Unit) -> int:
-    return bisect_left(_WEIGHTS[unit.kind], unit.size / 4 + unit.intricacy * 2) + 1
-
-
 class Picker:
     """What the makers of one round draw on."""
 
@@ -74,32 +69,33 @@ class Picker:
         self.scope, self.level, self.random, self.asked = scope, level, random, asked
         self.subjects = {each.subject for each in asked}
         self.pool = sorted(pool, key=lambda _: random.random())
+        self._fresh: dict[str, list[int]] = {}
 
     def fresh(self, kind: str) -> list[int]:
-        """In random order, with tests last."""
-        paths = {self.units[number].path for number in self.pool}
-        tests = set(filter(is_test_file, paths))
-        found = [n for n in self.pool if self.units[n].kind == kind]
-        if self.subjects:
-            found = [n for n in found if self.units[n].place not in self.subjects]
-        return sorted(
-            found, key=lambda n: self.units[n].path in tests or self.units[n].start == "test"
-        )
+        """In random order, with tests and examples last."""
+        if kind not in self._fresh:
+            found = [n for n in self.pool if self.units[n].kind == kind]
+            if self.subjects:
+                found = [n for n in found if self.units[n].place not in self.subjects]
+            self._fresh[kind] = sorted(found, key=self.is_peripheral)
+        return self._fresh[kind]
 
-    def suited(self, kind: str, near: bool) -> Iterator[int]:
+    def is_peripheral(self, number: int) -> bool:
+        unit = self.units[number]
+        return unit.start == "test" or is_peripheral(unit.path)
+
+    def suited(self, kind: str, near: bool) -> Iterable[int]:
         """Those nearest the level first; with `near`, only the project's own code at that level."""
-        fit = [n for n in self.fresh(kind) if 2 <= self.units[n].size <= LONGEST_SHOWN]
-        if not near:
-            yield from sorted(fit, key=lambda n: abs(level_of(self.units[n]) - self.level))
-            return
-        for number in fit:
-            unit = self.units[number]
-            if (
-                level_of(unit) == self.level
-                and unit.start != "test"
-                and not is_test_file(unit.path)
-            ):
-                yield number
+        fit = (n for n in self.fresh(kind) if 2 <= self.units[n].size <= LONGEST_SHOWN)
+        if near:
+            return (n for n in fit if not (self.distance(n) or self.is_peripheral(n)))
+        return sorted(fit, key=self.distance)
+
+    def distance(self, number: int) -> int:
+        """How many levels it is from the one that is wanted."""
+        unit = self.units[number]
+        level = bisect_left(_WEIGHTS[unit.kind], unit.size / 4 + unit.intricacy * 2) + 1
+        return abs(level - self.level)
 
     def least_asked(self, skills: Iterable[str]) -> list[str]:
         counts = Counter(each.skill for each in self.asked)

@@ -12,6 +12,7 @@ class Question(Struct, frozen=True):
     skill: str
     check: Choose | Order
     shown: tuple[Block, ...] = ()
+    settled_by: str = ""  # a pattern: own words that match it have answered this already
 
 
 class Repair(Struct, frozen=True):
@@ -55,6 +56,7 @@ class Round(Struct, frozen=True, kw_only=True):
     task: Task | None = None
     reveal: tuple[Block, ...] = ()
     start_point: str = ""
+    marks: tuple[str, ...] = ()  # of a design strain, so that a twin of it is not asked about too
 
     @property
     def lead(self) -> Question:

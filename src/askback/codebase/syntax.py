@@ -1,5 +1,6 @@
 """Syntax trees for all ten languages, and the node kinds that mean the same across them."""
 
+import os
 import re
 from collections.abc import Iterator
 from functools import cache
@@ -41,6 +42,7 @@ BLOCKS = kinds(
 )
 COMMENTS = kinds("comment line_comment block_comment")
 SELVES = ("self", "this")
+_TRACES = "RUST_LIB_BACKTRACE"
 
 
 def grammar_of(path: str, source: str) -> str:
@@ -85,12 +87,18 @@ class Tree:
 def _known_kinds(grammar: str, wanted: frozenset[str]) -> list[str]:
     """The parser refuses a search for a kind that the grammar does not have."""
     empty, known = SgRoot("", grammar).root(), []
+    # With RUST_BACKTRACE set, the first refusal would spend 80 ms on a trace that nobody reads.
+    os.putenv(_TRACES, "0")
     for kind in sorted(wanted):
         try:
             empty.find(kind=kind)
         except RuntimeError:
             continue
         known.append(kind)
+    if _TRACES in os.environ:
+        os.putenv(_TRACES, os.environ[_TRACES])
+    else:
+        os.unsetenv(_TRACES)
     return known
 
 

@@ -4,9 +4,11 @@ import re
 from random import Random
 from typing import Literal
 
+from askback.codebase.languages import DOCUMENTS, language_of
 from askback.codebase.rounds import Question, Rewrite, Round
 from askback.dialogue import grading
 from askback.dialogue.messages import Message
+from askback.dialogue.quiz_answers import names_route, with_letters
 from askback.domain.checks import Choose
 from askback.domain.turn import Block, Bullets, Expects, Text, Verbatim
 
@@ -24,11 +26,15 @@ class Play:
     def __init__(self, round_: Round, random: Random) -> None:
         self.round, self.random = round_, random
         self.outcome: Outcome | None = None
-        self.own_words = self._advice = ""
+        self._said = self._advice = ""
         self._opening = bool(round_.opener)
         self._credits: list[float] = []  # for each part that is settled: 1, a half or 0
         self._posed: grading.Posed | None = None
         self._misses = self._hints = self._stalls = 0
+
+    @property
+    def own_words(self) -> str:
+        return self._said if len(self._said.split()) > 1 else ""
 
     @property
     def expects(self) -> Expects:
@@ -98,14 +104,14 @@ class Play:
     def _hear(self, message: Message) -> list[Block]:
         if message.intent == "skip":
             return self._give_up(everything=True)
-        if message.intent == "question":
+        # The natural way to fault a requirement is with a question for its author.
+        if message.intent == "question" and language_of(self.round.files[0]) not in DOCUMENTS:
             return self.stalled("I know only what parsing shows. Say what you can see, or guess.")
         if message.intent in _NEEDS_HELP:
             return self._to_checks()
         self._opening, self._stalls = False, 0
-        words = message.text or message.code
-        self.own_words = words if len(words.split()) > 1 else ""
-        if self.round.route and _names_route(words, self.round.route):
+        self._said = message.text or message.code
+        if self.round.route and names_route(self._said, self.round.route):
             return self._settle(True, [Text("Those are the calls, in order.", "good")])
         return self._next()
 
@@ -116,7 +122,7 @@ class Play:
     def _check(self, posed: grading.Posed, message: Message) -> list[Block]:
         if message.intent == "question":
             return self.stalled("I cannot answer that, but the code can. Which is your best guess?")
-        grade = grading.grade(posed, _with_letters(message.text, posed.options))
+        grade = grading.grade(posed, with_letters(message.text, posed.options))
         if grade.outcome == "right":
             praise = f"{self.random.choice(_PRAISE)} {posed.check.explain}".strip()
             return self._settle(True, [Text(praise, "good")])
@@ -173,6 +179,9 @@ class Play:
         done, self._posed = len(self._credits), None
         if done < len(self.round.questions):
             question = self.round.questions[done]
+            if question.settled_by and re.search(question.settled_by, self._said):
+                named = Text("You named the right principle at the start.", "good")
+                return self._settle(True, [named])
             self._posed = grading.pose(question.check, self.random)
             return [*question.shown, *grading.question_blocks(self._posed)]
         if done < self._parts and self.round.task:
@@ -195,36 +204,3 @@ def worked(question: Question) -> list[Block]:
     answer = Bullets(check.right) if isinstance(check, Choose) else Bullets(check.steps, True)
     why = [Text(check.explain)] if check.explain else []
     return [*question.shown, Text(check.ask), answer, *why]
-
-
-def _names_route(words: str, route: tuple[str, ...]) -> bool:
-    """Whether the words list just the route's functions, in order. Its two ends may be left out."""
-    named = [
-        word
-        for word in re.findall(r"[\w$.:#?!]*\w[?!]?", words)
-        if word not in ("then", "and", "calls", "to")
-    ]
-
-    def same(word: str, name: str) -> bool:
-        word = re.sub("::|#", ".", word)
-        built = re.sub(r"\.(__init__|constructor|initialize)$", "", name)
-        return any(each == word or each.endswith("." + word) for each in (name, built))
-
-    return any(
-        len(said) == len(names) and all(map(same, said, names))
-        for said in (named, named[1:])
-        for names in (route, route[:-1])
-    )
-
-
-def _with_letters(answer: str, options: tuple[str, ...]) -> str:
-    """Lets "line 12" or a function's name stand for the one option that it is in."""
-    letters = []
-    for word in re.findall(r"[\w.$]+", re.sub(r"(?i)\b(lines?|and|then)\b", " ", answer)):
-        name = re.escape(word.strip("."))
-        look = rf"(?i)^[^`]*line {name}\b" if word.isdigit() else rf"^`([\w.]+\.)?{name}`( \(|$)"
-        fits = [at for at, option in enumerate(options) if re.search(look, option)]
-        if len(fits) != 1 or (len(word) == 1 and not word.isdigit()):
-            return answer
-        letters.append(chr(ord("a") + fits[0]))
-    return " ".join(letters) or answer

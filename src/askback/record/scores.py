@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import stat
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from askback.domain.scores import Scores, Session
 from askback.record import files
 
 FOLDER = "scores-teach-me"
+_MAX_BYTES = 20_000_000  # about 40,000 sessions
 
 
 class Opened(Struct):
@@ -69,11 +71,18 @@ class ScoreFile:
         if Path(os.path.realpath(self.path)).parent != self.path.parent:
             raise AskbackError(f"{self.path} is a link that leaves its folder, so it is not used.")
 
+    def _bytes(self) -> bytes:
+        status = self.path.stat()
+        if not stat.S_ISREG(status.st_mode) or status.st_size > _MAX_BYTES:
+            raise AskbackError(f"{self.path} is left as it is: it is no file, or over 20 MB.")
+        return self.path.read_bytes()
+
     def _read(self) -> tuple[dict[str, Any], Opened]:
         self._refuse_links()
         fresh = Scores()
         try:
-            document = json.loads(self.path.read_bytes())
+            data = self._bytes()
+            document = json.loads(data)
             return document, Opened(convert(document, Scores), is_new=False)
         except FileNotFoundError:
             return to_builtins(fresh), Opened(fresh, is_new=True)
@@ -83,7 +92,9 @@ class ScoreFile:
             raise AskbackError(
                 f"{self.path} is not laid out as a score file ({error}), so it is left as it is."
             ) from error
-        except ValueError:
+        except ValueError as error:
+            if isinstance(error, UnicodeError) and re.fullmatch(rb"(?s)\s*\{.*\}\s*", data):
+                raise AskbackError(f"{self.path} is not UTF-8. Save it as that.") from error
             spares = (self.path.with_name(f"{self.path.name}.damaged-{n}") for n in count(1))
             kept = next(spare for spare in spares if not os.path.lexists(spare))
             files.move(self.path, kept)

@@ -28,6 +28,7 @@ _TRACK = Text("Track your scores across sessions? (yes / no)", "question")
 _AGAIN = Text("Another round? (yes / no)", "question")
 _YES_OR_NO = Text("I need a yes or a no. Anything else I will take as a no.", "question")
 _ONWARD = re.compile(r"(?i)continue|carry on|another|again|(one )?more|keep going")
+_INTRODUCTION = re.compile(r"(?i)^(my name is|call me|i['’]m|i am|it['’]s|use) +")
 _CLOSINGS = {
     "complete": Text("Round complete.", "good"),
     "partial": Text("Round partly complete.", "aside"),
@@ -129,7 +130,9 @@ class Quiz:
         if message.intent == "skip" or message.text.lower() == "no":
             return self._ask_to_share([])
         try:
-            self._tracking = Tracking(self._folder, message.text)
+            self._tracking = Tracking(
+                self._folder, _INTRODUCTION.sub("", message.text).rstrip(".!")
+            )
         except AskbackError as error:
             if last_try:
                 return self._ask_to_share([Text(f"{error} Going on without scores.")])

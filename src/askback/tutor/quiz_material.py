@@ -5,7 +5,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from askback.codebase.index.discovery import Skipped
-from askback.codebase.index.repository import load_index
+from askback.codebase.index.repository import Index
 from askback.codebase.languages import TITLES
 from askback.codebase.picking import Picker, Scope, candidates
 from askback.codebase.reading.sources import Stale
@@ -39,7 +39,7 @@ class Material:
             wanted = self._narrowing() or f" in {languages}, and no Markdown or Gherkin"
             raise AskbackError(
                 f"There is nothing to ask about in {self._folder}: no function or class{wanted}. "
-                + self.skipped()
+                f"{self.skipped()}".strip()
             )
         found = f"Found {counted(len(self._pool), 'candidate')} (functions and classes)"
         found += f" in {counted(files, 'file')}{self._narrowing()}"
@@ -56,7 +56,7 @@ class Material:
         return f" ({', '.join(filter(None, limits))})" if any(limits) else ""
 
     def _refresh(self) -> None:
-        self._index = load_index(self._folder)
+        self._index = Index(self._folder)
         self._pool = candidates(self._index, self._scope)
 
     def next_round(self, theme: str, level: int) -> Round | None:

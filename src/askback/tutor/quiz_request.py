@@ -30,7 +30,9 @@ _MODIFIERS = {
 _THE_REPOSITORY = {"repo", "repository", "codebase", "project"}
 _FILLER = {"a", "about", "and", "at", "code", "folder", "in", "mode", "my", "of", "on", "our"}
 _FILLER |= {"please", "quiz", "the", "theme", "this", "with"}
-_WORD = re.compile(r"""level[ =:-]*-?\d+(?![^\s,])|"[^"]+"|'[^']+'|[^\s,]+""", re.IGNORECASE)
+_SPELT = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+_LEVEL = rf"(?:level|lvl)-?[ =:]{{0,5}}(-?[0-9]{{1,30}}|{'|'.join(_SPELT)})[.!?]?(?![^\s,])"
+_WORD = re.compile(rf"""{_LEVEL}|"[^"]+"|'[^']+'|[^\s,]+""", re.IGNORECASE)
 
 
 class QuizRequest(Struct, frozen=True):
@@ -67,7 +69,7 @@ def only_modifiers(words: str, folder: Path) -> QuizRequest:
 
 def read_modifiers(words: str, folder: Path) -> tuple[QuizRequest, list[str]]:
     """The request, and the words that are no part of one."""
-    left = [word.strip("\"'") for word in _WORD.findall(words)]
+    left = [found[0].strip("\"'") for found in _WORD.finditer(words)]
     named: dict[str, str] = {}
     level, paths, strays = None, [], []
     while left:
@@ -78,9 +80,11 @@ def read_modifiers(words: str, folder: Path) -> tuple[QuizRequest, list[str]]:
             del left[:length]
             continue
         word = left.pop(0)
-        if number := re.fullmatch(r"level[ =:-]*?(-?\d+)", word.replace("l-", "l "), re.IGNORECASE):
-            level = int(number[1])
-        elif word.lower() in _FILLER | _THE_REPOSITORY:
+        if number := re.fullmatch(_LEVEL, word.lower()):
+            stated = _SPELT.get(number[1]) or int(number[1])
+            strays += [word] * (level not in (None, stated))
+            level = stated
+        elif word.lower().rstrip(".?!") in _FILLER | _THE_REPOSITORY:
             continue
         elif path := _path_below(folder, word):
             paths.append(path)
@@ -101,7 +105,9 @@ def _modifier(words: list[str]) -> tuple[str, str, int] | None:
 
 
 def _path_below(folder: Path, word: str) -> str:
-    path = os.path.join(folder, os.path.expanduser(word))
+    if not word or not word.isprintable():
+        return ""
+    path = os.path.join(folder, os.path.expanduser(word.replace("\\", "/")))
     if not os.path.exists(path):
         return ""
     real, root = Path(path).resolve(), folder.resolve()

@@ -1,10 +1,19 @@
 """The ba-gates theme: take a story through a business analyst's gates, and say which it fails."""
 
 import re
+from collections.abc import Iterator
+from itertools import islice
 from textwrap import shorten
 from typing import NamedTuple
 
-from askback.codebase.documents.requirements import BULLET, STORY, Passage, documents, stories
+from askback.codebase.documents.requirements import (
+    BULLET,
+    COMPARED,
+    STORY,
+    Passage,
+    documents,
+    stories,
+)
 from askback.codebase.documents.wording import FAILURE, FORMS, WHY_LOOSE, loose_words
 from askback.codebase.picking import Picker
 from askback.codebase.rounds import Question, Rewrite, Round, Task, choose, listed
@@ -19,6 +28,7 @@ _CLAIMS = {
     "failure case": "Failure case: no case covers something going wrong.",
     "no open question": "No open question: something in it is still undecided.",
 }
+_STORY_PARTS = ("actor", "goal", "benefit", "acceptance criteria", "failure case")
 _ROLE = (
     r"\b(I|we|you|your|people|anyone|someone|team|staff|\w+(ers?|ors?|ists?|ians?|ants?|ents?|ees?)"
     r"|admins?|guests?|nurses?|analysts?)\b"
@@ -106,25 +116,29 @@ def _settled(story: Passage) -> Gate:
     return Gate(None) if doubt else Gate(True, "Nothing is marked as undecided.")
 
 
-def gates_round(picker: Picker, interactive: bool = False) -> Round | None:
-    judged = []
-    for document in documents(picker):
-        for story in stories(document):
-            if story.place not in picker.subjects and len(story.written) <= _LONGEST:
-                gates = gates_of(story)
-                results = [gate.passes for gate in gates.values()]
-                # A section of prose is not a story, and has no need of a story's parts.
-                is_story = (
-                    story.is_gherkin
-                    or gates["acceptance criteria"].passes
-                    or STORY.search(story.text)
-                )
-                flawed = False in (gates["measurable"].passes, gates["no open question"].passes)
-                if (is_story or flawed) and False in results and True in results:
-                    judged.append((story, gates))
+def _judged(picker: Picker, done: str) -> Iterator[tuple[Passage, dict[str, Gate]]]:
+    """Stories that plainly pass one gate and plainly fail another, besides the one that is done."""
+    for story in (story for document in documents(picker) for story in stories(document)):
+        if story.place in picker.subjects or len(story.written) > _LONGEST:
+            continue
+        gates = gates_of(story)
+        if not (
+            story.is_gherkin or gates["acceptance criteria"].passes or STORY.search(story.text)
+        ):
+            # A section of prose is not a story, and has no need of a story's parts.
+            for name in _STORY_PARTS:
+                gates[name] = gates[name] if gates[name].passes else Gate(None)
+        results = [gate.passes for name, gate in gates.items() if name != done]
+        if False in results and True in results:
+            yield story, gates
+
+
+def gates_round(picker: Picker, interactive: bool = False, done: str = "") -> Round | None:
+    """`done` names a gate that the quiz has been over already."""
+    judged = list(islice(_judged(picker, done), COMPARED))
     if not judged:
         return None
-    order = picker.least_asked(_CLAIMS)
+    order = picker.least_asked(name for name in _CLAIMS if name != done)
 
     def rarest(gates: dict[str, Gate]) -> str:
         return next(name for name in order if gates[name].passes is False)
@@ -153,9 +167,9 @@ def gates_round(picker: Picker, interactive: bool = False) -> Round | None:
     unsettled = [name for name, gate in gates.items() if gate.passes is None]
     yours = [Text(f"Your call, and not scored: {listed(unsettled)}.", "aside")] if unsettled else []
     flaw = {"measurable": "unsaid", "no open question": "undecided"}.get(skill, skill)
-    advice = FORMS[flaw][1] if flaw in FORMS else "Write the line that fails again, in exact terms."
+    advice = FORMS[flaw][1] if flaw in FORMS else "Rewrite the line that fails, in exact terms."
     task = Task(
-        f"Now get it through the {skill} gate. {advice}", Rewrite(story.text, flaw), (advice,)
+        f"Now get it through the “{skill}” gate. {advice}", Rewrite(story.text, flaw), (advice,)
     )
     return Round(
         subject=story.place,

@@ -1,6 +1,7 @@
 """Stories and requirement statements, read from Markdown and Gherkin."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -10,12 +11,16 @@ from askback.codebase.languages import language_of
 from askback.codebase.picking import Picker
 from askback.domain.turn import Code
 
-STORY = re.compile(r"\bas (?:an?|the) [^.]{2,80}?\bI(?:'d| would| want| need| can| should)", re.I)
+COMPARED = 300  # passages, of which a round takes the one that suits it best
+STORY = re.compile(
+    r"\bas (?:an?|the) [^.]{2,80}?\bI(?:['’]d| would| want| need| can| should)", re.I
+)
 STEP = re.compile(r"\s*(?:[-*] )?(Given|When|Then|And|But)\b")
 BULLET = re.compile(r"\s*([-*+]|\d+[.)]) +(\[.\] )?")
 _SCENARIO = re.compile(r"\s*(Scenario( Outline| Template)?|Example|Background|Rule):")
 _HEADING = re.compile(r"(#{1,6}) ")
 _MODAL = re.compile(r"\b(shall|must|should|needs? to|ha(s|ve) to)\b", re.IGNORECASE)
+_ADVICE = re.compile(r"(We|You) should\b(?! be able)")  # said to people
 _NAMED_AS_SUCH = re.compile(
     r"(?<![a-z])(spec(ification)?s?|requirements?|stor(y|ies)|prd|srs|brd|rfcs?|epics?|backlog)(?![a-z])",
     re.IGNORECASE,
@@ -109,14 +114,16 @@ class Passage(Struct):
                     or STORY.search(sentence)
                     or sentence.startswith("Then ")
                 )
-                if (demands or (item and under_criteria)) and not flat.startswith("#"):
+                aside = flat.startswith("#") or _ADVICE.match(sentence)
+                if (demands or (item and under_criteria)) and not aside:
                     yield paragraph, sentence
 
 
-def documents(picker: Picker) -> list[Passage]:
+def documents(picker: Picker) -> Iterator[Passage]:
     """The requirement documents in scope, each as a whole, in random order."""
-    found = []
-    for path in filter(picker.scope.has_path, picker.index.documents):
+    paths = list(filter(picker.scope.has_path, picker.index.documents))
+    picker.random.shuffle(paths)
+    for path in paths:
         try:
             source = read_source(picker.index.root, path)
             refuse_generated(source[:600])
@@ -124,9 +131,7 @@ def documents(picker: Picker) -> list[Passage]:
             continue
         document = read_document(path, source)
         if path in picker.scope.paths or _holds_requirements(document):
-            found.append(document)
-    picker.random.shuffle(found)
-    return found
+            yield document
 
 
 def read_document(path: str, source: str) -> Passage:
@@ -168,15 +173,16 @@ def stories(document: Passage) -> list[Passage]:
         )
         return [document] if apart else [each for each in sections if any(each.statements())]
     starts = []
-    for before, at in zip([-1, *told], told, strict=False):
-        headings = [line for line in depths if before < line < at]
-        shared = any(at < other and not any(at < h < other for h in depths) for other in told)
+    for before, at, after in zip([-1, *told], told, [*told[1:], 0], strict=False):
+        headings = [line for line in range(before + 1, at) if line in depths]
+        shared = after and not any(line in depths for line in range(at + 1, after))
         # A story's own heading is the highest one since the last story, and the latest of those.
         highest = min(reversed(headings), key=depths.__getitem__, default=at)
         starts.append(at if shared else highest if before >= 0 else max(headings, default=at))
-    apiece = []
+    apiece, marked = [], list(depths)
     for story in document.split(starts):
-        depth = [0, *(depths[line] for line in depths if line < story.line)][-1]
+        above = bisect_left(marked, story.line)
+        depth = depths[marked[above - 1]] if above else 0
         own = range(story.line, story.line - 1 + len(story.prose))
         ends = [line for line in own if depths.get(line, 9) <= depth and not _is_part(prose[line])]
         apiece.append(story.part(0, ends[0] - story.line + 1) if ends else story)

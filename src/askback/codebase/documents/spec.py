@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from askback.codebase.documents.gates import gates_round
-from askback.codebase.documents.requirements import STEP, Passage, documents
+from askback.codebase.documents.requirements import COMPARED, STEP, Passage, documents
 from askback.codebase.documents.wording import FORMS, WHY_LOOSE, definite_phrases, loose_words
 from askback.codebase.picking import Picker
 from askback.codebase.rounds import Question, Rewrite, Round, Task, choose, listed
@@ -31,12 +32,13 @@ _LONGEST = 40  # lines
 
 
 def spec_round(picker: Picker) -> Round | None:
-    rounds = [
+    unasked = (
         each
         for document in documents(picker)
         for each in (*_loose_statements(picker, document), *_open_scenarios(picker, document))
         if each.subject not in picker.subjects
-    ]
+    )
+    rounds = list(islice(unasked, COMPARED))
     skills = picker.least_asked({each.skill: 0 for each in rounds})
 
     met = {loose for each in picker.asked for loose in loose_words(each.subject)}
@@ -48,7 +50,9 @@ def spec_round(picker: Picker) -> Round | None:
         return repeats, not each.questions, skills.index(each.skill), abs(level - picker.level)
 
     # With no loose wording left, what remains to find is a part that is missing altogether.
-    return min(rounds, key=rank, default=None) or gates_round(picker, interactive=True)
+    return min(rounds, key=rank, default=None) or gates_round(
+        picker, interactive=True, done="measurable"
+    )
 
 
 def _opener(picker: Picker) -> str:
@@ -77,7 +81,8 @@ def _loose_statements(picker: Picker, document: Passage) -> Iterator[Round]:
         quoted = () if whole else (Text(f"Look at this: “{sentence}”"),)
         wrong = wrong if len(wrong) > 1 else {}  # one would make it a coin toss
         task = "Rewrite it so that it can be tested. Invent any detail that you need."
-        example = f"For comparison, {_EXAMPLES[loose[0].kind]}."
+        example = Text(f"For comparison, {_EXAMPLES[loose[0].kind]}.")
+        is_new = all(example not in each.reveal for each in picker.asked)
         yield Round(
             subject=sentence,
             skill=skill,
@@ -90,7 +95,7 @@ def _loose_statements(picker: Picker, document: Passage) -> Iterator[Round]:
                 Rewrite(sentence, loose[0].kind),
                 _HINTS,
             ),
-            reveal=(Text(example if wrong else f"{explain} {example}"),),
+            reveal=(Text(explain),) * (not wrong) + (example,) * is_new,
         )
 
 

@@ -10,7 +10,9 @@ _LOOSE = {
     r"|efficient(ly)?|user-friendly|easy|easily|intuitive(ly)?|robust|scalable|reliabl[ey]"
     r"|seamless(ly)?|smooth(ly)?|performant|reasonabl[ey]|adequate(ly)?"
     r"|high[- ](performance|quality)|highly \w+"
-    r"|(a )?large (numbers?|amounts?|volumes?)|a lot of|(?<!at )a (few|while)|several|nice(ly)?",
+    r"|(a )?large (numbers?|amounts?|volumes?)|a lot of|(?<!at )a (few|while)|several|nice(ly)?"
+    r"|(?<=be )(slow|responsive|simple|flexible|modern|secure|quick)|too (long|slow\w*)"
+    r"|(heavy|high|normal) (load|traffic)|frequently|regularly|periodically",
     "unsaid": r"appropriate(ly)?|properly|correctly|gracefully|suitabl[ey]|meaningful|sensibl[ey]"
     r"|helpful|as (needed|necessary|expected)|(if|where|when|whenever) (possible|necessary|needed)"
     r"|(if|where|as) applicable|securely|prominently|clear(?= (error|message|instruction|label))"
@@ -30,14 +32,20 @@ _LOOSE_WORD = re.compile(
     re.IGNORECASE,
 )
 _QUOTED = re.compile(r"`[^`]*`|\"[^\"]*\"|“[^”]*”|<\w[^>]*>|\]\([^)]*\)|https?://\S+")
+_REASON = re.compile(r"(?i)\bso that\b(?:(?!TB[DC])[^.;])*")  # says why, and demands nothing
 _SPELT = r"\b(one|two|three|four|five|six|seven|eight|nine|ten|twice)\b"
 _NUMBER = rf"(?<![\w.-])\d|{_SPELT}"
 _ACTIONS = re.compile(
     r"\b(display|show|send|creat|stor|sav|delet|redirect|return|reject|calculat|produc|export|retry"
-    r"|click|submit|enter|upload|download|includ|print)(e|e?s|ed)?\b"
+    r"|click|submit|enter|upload|download|includ|print|search|pay|cancel|refund|import|sort|log in"
+    r"|load|list|edit|updat|remov|open|select|email|encrypt|expir)(e|e?s|ed)?\b"
 )
 _FIGURE = re.compile(
     rf"(\d[\d.,]*|{_SPELT}) ?(%|(m?s|sec\w*|min\w*|hours?|days?|[KMG]B|clicks?)\b)"
+)
+_NAMED = re.compile(  # CSV, or the "Orders" of "Orders shall"
+    r"\b(?!MUST|SHALL|SHOULD|MAY|NOT|REQ|RECOMM|OPTIONAL|WHEN|THEN|THE|AND|WHILE)[A-Z]{3,5}\b(?!-)"
+    r"|^(?!This)[A-Z][a-z]{3,}s(?= (?i:shall|must|should)\b)"
 )
 FAILURE = (
     r"\b(errors?|fail(s|ed|ure|ing)?|invalid|reject\w*|denied|refus\w+|declined|expired|wrong)\b"
@@ -59,19 +67,8 @@ FORMS = {
     ),
     "unmeasured": (_NUMBER, "Give a number that a test could check."),
 }
-_FILLER = {
-    "shall",
-    "must",
-    "should",
-    "that",
-    "with",
-    "then",
-    "when",
-    "given",
-    "want",
-    "will",
-    "from",
-}
+_FILLER = {"shall", "must", "should", "will", "want", "given", "when", "then"}
+_FILLER |= {"that", "with", "from", "under", "within", "able"}
 
 
 class Loose(NamedTuple):
@@ -81,7 +78,7 @@ class Loose(NamedTuple):
 
 def loose_words(sentence: str) -> list[Loose]:
     """A word like "fast" is let off when the sentence also gives a figure."""
-    found = _LOOSE_WORD.finditer(_QUOTED.sub('""', sentence))
+    found = _LOOSE_WORD.finditer(_REASON.sub("", _QUOTED.sub('""', sentence)))
     loose = dict.fromkeys(Loose(str(each.lastgroup), each[0]) for each in found)
     return [each for each in loose if each.kind != "unmeasured" or not _FIGURE.search(sentence)]
 
@@ -90,15 +87,17 @@ def definite_phrases(sentence: str) -> list[str]:
     """Phrases that name one thing, and so are not where the sentence goes vague."""
     follows = r"shall|must|should|is|are|to|of|in|on|for|from|with|by|and|or|when|then|if|as|has"
     articles = "[Tt]he|[Ee]ach|[Ee]very|its|their|my|[Aa]n?"
-    nouns = rf"\b(?:{articles}) (\w{{3,}})(?= (?i:{follows})\b|[.,;:]|$)"
+    thing = "name|number|page|form|list|address|file|button|screen|field|id|date|report|account"
+    nouns = rf"\b(?:{articles}) (\w{{3,}})(?: (?:{thing})s?)?(?= (?i:{follows})\b|[.,;:]|$)"
     soft = r"same|most|best|few|way|time|right|able|order|case|fact|following|need|lot|number|while"
     phrases = [each[0] for each in _QUOTED.finditer(sentence) if each[0][0] in '`"“']
     plain = _QUOTED.sub("", sentence)
+    for pattern in (_FIGURE, _NAMED):
+        phrases += [each[0] for each in pattern.finditer(plain)]
     phrases += [each[0] for each in re.finditer(nouns, plain) if not re.fullmatch(soft, each[1])]
-    phrases += [each[0] for each in _ACTIONS.finditer(plain)]
-    return [
-        each for each in dict.fromkeys(phrases) if not _LOOSE_WORD.search(each) and len(each) < 50
-    ]
+    phrases += [each[0] for each in _ACTIONS.finditer(_LOOSE_WORD.sub("", plain))]
+    firm = [p for p in dict.fromkeys(phrases) if not _LOOSE_WORD.search(p) and len(p) < 50]
+    return [each for each in firm if not any(each in other for other in firm if other != each)]
 
 
 def _stems(text: str) -> set[str]:

@@ -8,7 +8,7 @@ from ast_grep_py import SgNode
 from askback.codebase import syntax
 from askback.codebase.editing.meaning import check_syntax, meaning
 from askback.codebase.index.discovery import Skipped
-from askback.codebase.index.facts import Unit
+from askback.codebase.index.facts import CONSTRUCTORS, Unit
 from askback.codebase.paths.round import introduction, whole_path
 from askback.codebase.paths.search import Hop, Path, find_paths
 from askback.codebase.picking import Picker
@@ -36,11 +36,11 @@ def path_repair_round(picker: Picker) -> Round | None:
                 continue
             start, end = path.hops[0].caller, path.hops[-1].callee
             ask = (
-                f"Input that used to get from `{start.short}` to `{end.short}` no longer does. One "
+                f"Input that used to get from `{start.title}` to `{end.title}` no longer does. One "
                 "line on the way has been changed. Find it and repair it."
             )
             hints = (
-                f"Work back from the end: who calls `{end.short}`, and who calls that?",
+                f"Work back from the end: who calls `{end.title}`, and who calls that?",
                 "At each call, ask two things: is it the right function, and does the test that "
                 "guards it make sense?",
             )
@@ -74,7 +74,7 @@ def branch_repair_round(picker: Picker) -> Round | None:
         test = picker.random.choice(checks).test
         fault = test, _negation(test, source.tree.language)
         if repair := _plant(source, fault):
-            ask = f"One test in `{unit.short}` now sends the wrong input out early. Repair it."
+            ask = f"One test in `{unit.title}` now sends the wrong input out early. Repair it."
             hints = (
                 "For each early exit, say what kind of input deserves it. Does its test agree?",
                 "Look at what the lines after each test take for granted.",
@@ -127,7 +127,7 @@ def _stand_in(picker: Picker, path: Path, hop: Hop) -> str:
         return len(syntax.parts(node.field("parameters"))) if node else -1
 
     taken = {unit.short for each in path.hops for unit in (each.caller, each.callee)}
-    taken |= {*prefix.split("."), "constructor", "initialize"}
+    taken |= {*prefix.split("."), *CONSTRUCTORS}
     units = picker.index.files[callee.path].units
     first = hop.edge.callee - units.index(callee)
     for number, other in sorted(

@@ -1,7 +1,7 @@
 """Whether an edit has removed a design strain."""
 
+from askback.codebase.index.building import read_units
 from askback.codebase.index.discovery import Skipped
-from askback.codebase.index.repository import read_units
 from askback.codebase.reading.members import Members
 from askback.codebase.reading.sources import Source
 from askback.codebase.rounds import Refactor

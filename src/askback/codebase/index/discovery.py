@@ -7,8 +7,12 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from askback.codebase.index.facts import Stamp
+from askback.domain.errors import AskbackError
+
 MAX_BYTES = 1_000_000
 MAX_FILES = 200_000
+MAX_TOTAL_BYTES = 200_000_000
 
 _VENDORED = re.compile(
     r"(^|/)(\.(?!kiro/)[^/]+|node_modules|bower_components|_?vendor(ed)?|third[_-]?party|3rdparty"
@@ -68,6 +72,25 @@ def is_borrowed(path: str) -> bool:
     return bool(_VENDORED.search(path) or _GENERATED_PATH.search(path))
 
 
+def stamps(root: Path, paths: list[str]) -> dict[str, Stamp]:
+    """Refuses more source than can be indexed."""
+    too_much = f"{MAX_FILES:,} source files"
+    if len(paths) <= MAX_FILES:
+        found = {path: stamp(root, path) for path in paths}
+        if sum(size for *_, size in found.values() if size <= MAX_BYTES) <= MAX_TOTAL_BYTES:
+            return found
+        too_much = f"{MAX_TOTAL_BYTES // 10**6} MB of source"
+    raise AskbackError(f"{root} holds over {too_much}. Start in a folder below it.")
+
+
+def stamp(root: Path, path: str) -> Stamp:
+    try:
+        status = os.lstat(f"{root}/{path}")
+    except OSError:
+        return 0, 0, 0
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size
+
+
 def read_source(root: Path, path: str) -> str:
     file = root / path
     try:
@@ -75,9 +98,7 @@ def read_source(root: Path, path: str) -> str:
             raise Skipped("linked or missing")
         if file.stat().st_size > MAX_BYTES:
             raise Skipped("over 1 MB")
-        source = file.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        raise Skipped("not UTF-8 text") from None
+        source = file.read_text(encoding="utf-8-sig", errors="replace")
     except OSError:
         raise Skipped("unreadable") from None
     if "\0" in source or not path.isprintable():

@@ -4,6 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
+MAX_ANCESTORS = 200  # of one class
+CONSTRUCTORS = ("__init__", "__post_init__", "__new__", "constructor", "initialize", "new")
+
+Stamp = tuple[int, int, int]  # changes whenever its file does
+
 
 class Unit(Struct, array_like=True, gc=False):
     """A function, a class or a file's top level."""
@@ -21,12 +26,26 @@ class Unit(Struct, array_like=True, gc=False):
         return self.name if self.name.endswith(")") else self.name.rpartition(".")[2]
 
     @property
+    def title(self) -> str:
+        """The short name, with its class where it would say nothing alone."""
+        common = self.short.startswith("__") or self.short in CONSTRUCTORS
+        return ".".join(self.name.split(".")[-2:]) if common else self.short
+
+    @property
     def place(self) -> str:
         return f"{self.path}:{self.line}"
 
     @property
     def size(self) -> int:
         return self.end - self.line + 1
+
+
+class File(Struct, array_like=True):
+    stamp: Stamp
+    skipped: str = ""
+    units: list[Unit] = []
+    registered: dict[str, str] = {}
+    program: bytes = b""  # what linking needs, unpacked only then
 
 
 # direct: that call always goes there.

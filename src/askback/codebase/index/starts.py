@@ -25,12 +25,13 @@ _REGISTRARS = {  # calls that are handed the function
     "test": r"^\s*(it|test)\(\s*['\"`]",
 }
 _HANDED = {
-    kind: re.compile(rf"(?:{call})(?:[^()\n]*?[ ,.=])??(?P<name>\w+)\s*[,)]")
+    kind: re.compile(rf"(?:{call})(?:[^()\n]*?[ ,.=])??(?P<name>(\w+\.)?\w+)\s*[,)]")
     for kind, call in _REGISTRARS.items()
     if kind != "test"
 }
 _HINT = re.compile(r"\(\s*r?['\"`]|setInterval|add_job|\.do\(")
 _TEST_FILE = re.compile(r"(^|/)(tests?|__tests__)/|(^|/)test_|[._](test|spec)s?\.\w+$|Tests?\.\w+$")
+_BESIDE = re.compile(r"(^|/)_?(examples|samples|demos?|docs?|bench(es|marks?)?|testdata)/")
 _INTRICATE = re.compile(
     r"\n[ \t}]*+(?:if|elif|elsif|else if|unless|for|foreach|while|case|when|except|catch|rescue"
     r"|with|async|await|yield|defer|go|synchronized)\b"
@@ -40,6 +41,12 @@ _INTRICATE = re.compile(
 @cache
 def is_test_file(path: str) -> bool:
     return _TEST_FILE.search(path) is not None
+
+
+@cache
+def is_peripheral(path: str) -> bool:
+    """Tests, examples and the like, which a newcomer needs less than the product's own code."""
+    return is_test_file(path) or _BESIDE.search(path) is not None
 
 
 def registrar_kind(call_head: str) -> str:
@@ -54,6 +61,12 @@ def registered_names(source: str) -> dict[str, str]:
         for kind, pattern in _HANDED.items()
         for found in pattern.finditer("\n".join(lines))
     }
+
+
+def handed_as(unit: Unit, written: str) -> bool:
+    """Whether `views.index` can mean this function. `pprof.Trace` is not our `Mux.Trace`."""
+    holder = written.rpartition(".")[0].lower().replace("_", "")
+    return holder in f"self this {unit.path} {unit.name}".lower().replace("_", "")
 
 
 def annotate(units: list[Unit], source: str) -> None:

@@ -3,7 +3,7 @@
 from itertools import islice, product
 
 from askback.codebase import syntax
-from askback.codebase.paths.search import START_POINTS, Hop, Path, dead_ends, find_paths
+from askback.codebase.paths.search import START_POINTS, Hop, Path, choices, dead_ends, find_paths
 from askback.codebase.paths.timing import timing_question
 from askback.codebase.picking import Picker
 from askback.codebase.rounds import Question, Round, choose, listed, quoted
@@ -31,9 +31,18 @@ def whole_path(path: Path) -> tuple[Block, ...]:
     return Text("The whole path:"), Bullets(tuple(steps), numbered=True)
 
 
+def _telling_path(picker: Picker) -> Path | None:
+    """The first that offers a real choice, or else the best of the first few."""
+    seen = []
+    for path in islice(find_paths(picker), 24):
+        if choices(picker, path) == 2:
+            return path
+        seen.append(path)
+    return max(seen, key=lambda path: choices(picker, path), default=None)
+
+
 def path_round(picker: Picker) -> Round | None:
-    path = next(find_paths(picker), None)
-    if not path:
+    if not (path := _telling_path(picker)):
         return None
     start, end = path.hops[0].caller, path.hops[-1].callee
     questions = [_order(picker, path)]
@@ -53,7 +62,7 @@ def path_round(picker: Picker) -> Round | None:
         skill="async dispatch" if timed else "call order",
         files=path.files,
         shown=(introduction(path), *path.hops[0].source.shown(start)),
-        opener=f"Follow it in your editor: {len(path.hops)} calls lead to `{end.short}`. "
+        opener=f"Follow it in your editor: {len(path.hops)} calls lead to `{end.title}`. "
         "Name the functions on the way, in order.",
         route=tuple(hop.callee.name for hop in path.hops),
         questions=tuple(questions),
@@ -69,11 +78,11 @@ def _order(picker: Picker, path: Path) -> Question:
     )
     # Two names to put in order are a coin toss, so a short path is asked about at its last fork.
     wrong = dead_ends(picker, path) if len(path.hops) <= 3 else {}
-    nudge = f"Which of them can you see being called in `{first.caller.short}`? Open that one next."
+    nudge = f"Which of them can you see being called in `{first.caller.title}`? Open that one next."
     if wrong:
         fork = path.hops[-2]
         lead = "" if fork is first else f"The way goes through {picker.label(fork.edge.caller)}. "
-        ask = f"{lead}`{fork.caller.short}` calls each of these. Which calls `{end.short}` itself?"
+        ask = f"{lead}`{fork.caller.title}` calls each of these. Which calls `{end.title}` itself?"
         right, few = [picker.label(fork.edge.callee)], dict(islice(wrong.items(), 3))
         return Question("call order", choose(ask, right, few, explain))
     steps = [picker.label(hop.edge.callee) for hop in path.hops]
@@ -83,7 +92,8 @@ def _order(picker: Picker, path: Path) -> Question:
 
 
 def _condition(picker: Picker, hop: Hop, is_shown: bool) -> Question:
-    asked = list({guard.plainly()[0]: guard for guard in hop.guards[-2:]}.values())
+    tests = hop.guards[-2:] if hop.guards[1:] else hop.guards[0].halves()
+    asked = list({guard.plainly()[0]: guard for guard in tests}.values())
     key = tuple(guard.plainly()[1] for guard in asked)
 
     def claim(outcomes: tuple[bool, ...]) -> str:
@@ -102,10 +112,10 @@ def _condition(picker: Picker, hop: Hop, is_shown: bool) -> Question:
         wrong[f"Nothing: the call is made however line {asked[0].line} comes out."] = (
             f"Try line {asked[0].line} both ways. Do both get to the call?"
         )
-    ask = f"What must hold for `{hop.caller.short}` to reach the call on line {hop.edge.line}?"
+    ask = f"What must hold for `{hop.caller.title}` to reach the call on line {hop.edge.line}?"
     explain = " ".join(
         f"{quoted(syntax.text(g.test), 70)} must be {str(g.must_be).lower()}: {g.why}."
-        for g in asked
+        for g in hop.guards[-2:]
     )
     first = max(hop.caller.line, asked[0].line - 2)
     shown: tuple[Block, ...] = ()

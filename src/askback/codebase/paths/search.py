@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from askback.codebase import syntax
 from askback.codebase.index.facts import Edge, Unit
-from askback.codebase.index.starts import is_test_file
+from askback.codebase.index.starts import handed_as, is_test_file
 from askback.codebase.paths.timing import timing
 from askback.codebase.picking import LONGEST_SHOWN, Picker
 from askback.codebase.reading.outline import HANDLERS, Guard, guards
@@ -71,27 +71,51 @@ def _worth(picker: Picker, path: Path) -> int:
     timed, guarded = any(h.timing for h in path.hops), sum(bool(h.guards) for h in path.hops)
     end = path.hops[-1].callee
     arrives = end.size > 5 and all(each.route[-1:] != (end.name,) for each in picker.asked)
-    forks = len(path.hops) > 3 or bool(dead_ends(picker, path))
-    return 2 * (timed + arrives + forks) + min(guarded, 2) + min(len(path.files), 3)
+    return 2 * (timed + arrives) + choices(picker, path) + min(guarded, 2) + min(len(path.files), 3)
+
+
+def choices(picker: Picker, path: Path) -> int:
+    """How far its first question is from a coin toss: 0, 1 or 2."""
+    return 2 if len(path.hops) > 3 else min(2, len(dead_ends(picker, path)))
 
 
 def _starts(picker: Picker) -> list[tuple[int, str]]:
     index = picker.index
-    handed = {n: kind for file in index.files.values() for n, kind in file.registered.items()}
-    namesakes = [unit.short for unit in picker.units if unit.short in handed] if handed else []
+    handed = _handed(picker)
     functions = {(unit.path, unit.name) for unit in picker.units if unit.kind == "function"}
     starts = []
     for number in picker.fresh("function"):
         if number not in index.calls_from or (unit := picker.units[number]).size > LONGEST_SHOWN:
             continue
-        kind = unit.start or (handed[unit.short] if namesakes.count(unit.short) == 1 else "")
+        kind = unit.start or handed.get(number, "")
         if kind or _is_public(unit, functions):
             starts.append((number, kind or "function"))
     used = [each.start_point for each in picker.asked]
     # Real entry points come first, and a function that nothing here calls is the next best thing.
     turn = {kind: used.count(kind) + (kind in ("function", "test")) / 2 for kind in START_POINTS}
     turn["function"] = min(turn["function"], turn["test"])
-    return sorted(starts, key=lambda each: (turn[each[1]], each[0] in index.calls_to))
+
+    def rank(start: tuple[int, str]) -> tuple[bool, float, bool]:
+        number, kind = start
+        return kind != "test" and picker.is_peripheral(number), turn[kind], number in index.calls_to
+
+    return sorted(starts, key=rank)
+
+
+def _handed(picker: Picker) -> dict[int, str]:
+    """Functions that are registered by name somewhere, and have no namesake."""
+    files = picker.index.files.values()
+    written = [pair for file in files for pair in file.registered.items()]
+    named: dict[str, list[int]] = {name.rpartition(".")[2]: [] for name, _ in written}
+    for number, unit in enumerate(picker.units if named else ()):
+        if unit.short in named:
+            named[unit.short].append(number)
+    return {
+        found[0]: kind
+        for name, kind in written
+        if len(found := named[name.rpartition(".")[2]]) == 1
+        if handed_as(picker.units[found[0]], name)
+    }
 
 
 def _is_public(unit: Unit, functions: set[tuple[str, str]]) -> bool:

@@ -7,7 +7,7 @@ from ast_grep_py import SgNode
 from msgspec import convert
 
 from askback.codebase import syntax
-from askback.codebase.index.facts import Unit
+from askback.codebase.index.facts import CONSTRUCTORS, Unit
 from askback.codebase.index.others.definitions import read
 from askback.codebase.index.others.names import Names
 from askback.codebase.reading.sources import Source
@@ -18,7 +18,6 @@ _ACCESSES = kinds(
     " member_access_expression instance_variable"
 )
 _STEPS = kinds("update_expression inc_statement dec_statement postfix_unary_expression")
-_CONSTRUCTORS = ("__init__", "__post_init__", "__new__", "constructor", "initialize", "new")
 
 
 @lru_cache(maxsize=4)
@@ -39,7 +38,7 @@ class Members:
         ]
 
     def is_constructor(self, method: Unit) -> bool:
-        return method.short in (*_CONSTRUCTORS, self.of.short)
+        return method.short in (*CONSTRUCTORS, self.of.short)
 
     @cached_property
     def _bare(self) -> dict[str, set[str]]:

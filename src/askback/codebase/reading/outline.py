@@ -26,6 +26,7 @@ _SKIPS = kinds("continue_statement break_statement continue_expression break_exp
 _GUARDED = kinds(
     "with_statement synchronized_statement using_statement lock_statement unsafe_block"
 )
+_GOES_ON_WHEN = {"and": True, "&&": True, "or": False, "||": False}
 _MAY_LEAVE = _RETURNS | _RAISES | syntax.CALLS
 _MAY_LEAVE |= kinds("goto_statement macro_invocation yield_statement throw_expression retry")
 _RAISING = re.compile(r"(raise|fail)\b[ (]|panic!?\(|(unreachable|unimplemented|todo|bail)!")
@@ -165,6 +166,13 @@ class Guard(Struct):
     def line(self) -> int:
         return first_line(self.test)
 
+    def halves(self) -> "list[Guard]":
+        """Both sides of an `and` that must hold, or of an `or` that must not; else itself."""
+        sign, operands = operation(self.test)
+        if _GOES_ON_WHEN.get(sign) != self.must_be:
+            return [self]
+        return [Guard(unwrapped(each), self.must_be, self.why) for each in operands]
+
     def plainly(self) -> tuple[str, bool]:
         """Without a leading `not`: "ready is false" reads better than "not ready is true"."""
         sign, operands = operation(self.test)
@@ -189,6 +197,10 @@ def guards(tree: Tree, function: SgNode, target: SgNode) -> list[Guard]:
 
 
 def _around(node: SgNode, below: SgNode) -> list[Guard]:
+    sign, operands = operation(node)
+    if sign in _GOES_ON_WHEN and span(below) == span(operands[1]):
+        why = f"otherwise `{sign}` never gets to its right side"
+        return [Guard(unwrapped(operands[0]), _GOES_ON_WHEN[sign], why)]
     test = node.field("condition")
     if node.kind() not in IFS | _TERNARIES or not test or span(below) == span(test):
         return []

@@ -13,6 +13,9 @@ from askback.codebase.index.repository import Index
 from askback.codebase.syntax import Tree, first_line, last_line, parts
 from askback.domain.turn import Code
 
+_LONGEST_LINE = 1000  # characters
+_MOST_DECORATION = 8  # lines
+
 
 class Stale(Exception):
     """A file has changed since it was indexed."""
@@ -35,7 +38,9 @@ class Source:
         return "\n".join(self.lines[unit.line - 1 : unit.end])
 
     def node(self, unit: Unit) -> SgNode | None:
-        """None if the unit cannot be told from a neighbour on its lines, or does not parse."""
+        """None if the unit cannot be told from a neighbour on its lines, or cannot be read."""
+        if max(map(len, self.lines[unit.line - 1 : unit.end]), default=0) > _LONGEST_LINE:
+            return None
         is_class = unit.kind == "class"
         for node in self._definitions:
             fits = unit.line <= first_line(node) <= unit.end <= last_line(node)
@@ -52,16 +57,18 @@ class Source:
         """The unit without its docstring, which would answer for the learner."""
         node = self.node(unit)
         doc = node and _docstring(node)
-        if not doc or first_line(doc) == unit.line or last_line(doc) >= unit.end:
-            return (self.excerpt(unit.line, unit.end),)
-        whole = self.excerpt(unit.line, unit.end)
+        buried = node and first_line(node) > unit.line + _MOST_DECORATION
+        top = first_line(node) if node and buried else unit.line
+        whole = self.excerpt(top, unit.end)
+        if not doc or first_line(doc) == top or last_line(doc) >= unit.end:
+            return (whole,)
         lines = whole.source.split("\n")
-        head, rest = first_line(doc) - unit.line, last_line(doc) - unit.line + 1
+        head, rest = first_line(doc) - top, last_line(doc) - top + 1
         while not lines[rest].strip():
             rest += 1
         return (
-            Code("\n".join(lines[:head]), whole.language, unit.line),
-            Code("\n".join(lines[rest:]), whole.language, unit.line + rest),
+            Code("\n".join(lines[:head]), whole.language, top),
+            Code("\n".join(lines[rest:]), whole.language, top + rest),
         )
 
     def summary(self, unit: Unit) -> str:

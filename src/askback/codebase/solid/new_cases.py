@@ -10,11 +10,10 @@ from askback.codebase.solid.strains import Switch
 from askback.codebase.syntax import first_line, text
 from askback.domain.checks import Choose
 
-_RAISES = "A catch-all branch takes it, and raises an error."
-_HANDLES = "A catch-all branch takes it, and raises nothing."
-_PASSES = "There is no catch-all, and it goes on to whatever follows those tests."
-_FALLS = "There is no catch-all, and it comes to a line that raises an error."
-_FIRST = "The first branch takes it, as the default."
+_RAISES = "An `else` or `default` branch takes it, and raises an error."
+_HANDLES = "An `else` or `default` branch takes it, and raises nothing."
+_FALLS = "No branch takes it, and the very next statement raises an error."
+_PASSES = "No branch takes it, and it goes on with no error at that point."
 _MAY_RAISE = r"(?i)raise|throw|panic|err|fail|abort|assert|warn|exit|usage|fatal|goto|bye|die|quit"
 
 
@@ -27,7 +26,9 @@ def _fate(switch: Switch) -> tuple[str, str] | None:
     if not (rest := switch.catch_all):
         after = switch.following
         then = f"Next comes {line(after)}." if after else "Nothing there notices the new kind."
-        return _FALLS if after and is_raise(after) else _PASSES, then
+        if after and is_raise(after):
+            return _FALLS, then
+        return None if after and re.search(_MAY_RAISE, text(after)) else (_PASSES, then)
     if is_raise(rest[-1]) and not any(re.search(r"\b(return|break)\b", text(s)) for s in rest[:-1]):
         return _RAISES, f"It ends up at {line(rest[-1])}, so at least the slip is noticed."
     if re.search(_MAY_RAISE, " ".join(map(text, rest))) or re.match("pass|break", text(rest[0])):
@@ -44,7 +45,7 @@ def new_case_check(switch: Switch) -> Choose | None:
         f"line {switch.arms[0][0]}, and matches none of the tests down to line "
         f"{switch.arms[-1][0]}. What happens?"
     )
-    claims = (_HANDLES, _FIRST, *((_RAISES, _PASSES) if right != _FALLS else ()))
+    claims = (_RAISES, _HANDLES, _FALLS, _PASSES)
     wrong = {
         claim: "What comes after the last of those tests?" for claim in claims if claim != right
     }

@@ -7,13 +7,12 @@ from itertools import takewhile
 from msgspec import Struct
 
 from askback.codebase.index.facts import Unit
-from askback.codebase.index.starts import is_test_file
-from askback.codebase.picking import LONGEST_SHOWN, Picker, level_of
+from askback.codebase.picking import LONGEST_SHOWN, Picker
 from askback.codebase.reading.members import Members
 from askback.codebase.rounds import Question, Refactor, Round, Task, choose, listed, quoted
 from askback.codebase.solid import strains
 from askback.codebase.solid.new_cases import new_case_check
-from askback.codebase.solid.principles import PRINCIPLES
+from askback.codebase.solid.principles import PRINCIPLES, naming
 from askback.codebase.syntax import first_line, last_line, text
 from askback.domain.checks import Choose
 from askback.domain.turn import Block, Table, Text
@@ -29,17 +28,17 @@ class _Finding(Struct):
 def solid_round(picker: Picker, interactive: bool = False) -> Round | None:
     for principle in picker.least_asked(PRINCIPLES):
         kind, look, find = _DETECTORS[principle]
-        numbers = picker.fresh(kind)
-        numbers.sort(key=lambda n: _distance(picker, picker.units[n]))
-        for number in numbers:
+        for number in sorted(picker.fresh(kind), key=lambda n: _rank(picker, n)):
             worth_parsing = picker.units[number].size > 5 and look(picker, number)
-            if worth_parsing and (finding := find(picker, number)):
+            finding = worth_parsing and find(picker, number)
+            if finding and all(each.marks != finding.marks for each in picker.asked):
                 return _round(picker, picker.units[number], principle, finding, interactive)
     return None
 
 
-def _distance(picker: Picker, unit: Unit) -> tuple[bool, bool, int]:
-    return is_test_file(unit.path), unit.size > LONGEST_SHOWN, abs(level_of(unit) - picker.level)
+def _rank(picker: Picker, number: int) -> tuple[bool, bool, int]:
+    too_long = picker.units[number].size > LONGEST_SHOWN
+    return picker.is_peripheral(number), too_long, picker.distance(number)
 
 
 def _round(picker: Picker, unit: Unit, name: str, finding: _Finding, interactive: bool) -> Round:
@@ -50,8 +49,9 @@ def _round(picker: Picker, unit: Unit, name: str, finding: _Finding, interactive
     if all(each.skill != name for each in picker.asked):  # a definition is worth asking once
         others = picker.random.sample(sorted(PRINCIPLES.keys() - {name}), 3)
         wrong = {_title(n): f"That one says that {PRINCIPLES[n].says}. Is that it?" for n in others}
-        ask = f"This shape is the usual warning that {principle.says}. Which principle says so?"
-        questions.append(Question(name, choose(ask, [_title(name)], wrong, "")))
+        ask = f"The rule at stake is that {principle.says}. Which principle is that?"
+        check = choose(ask, [_title(name)], wrong, "")
+        questions.append(Question(name, check, settled_by=naming(name)))
     hints = ("Which lines did the evidence point to? Start there.", principle.remedy)
     work = Refactor(unit.path, unit.name, name, finding.marks)
     verdict = (
@@ -69,11 +69,12 @@ def _round(picker: Picker, unit: Unit, name: str, finding: _Finding, interactive
             ),
             *(block for piece in pieces for block in source.shown(piece)),
         ),
-        opener=_OPENERS[len(picker.asked) % len(_OPENERS)].format(unit.short),
+        opener=_OPENERS[len(picker.asked) % len(_OPENERS)].format(unit.title),
         questions=tuple(questions),
         task=Task(f"Now edit {unit.path}. {principle.remedy}", work, hints)
         if interactive
         else None,
+        marks=finding.marks,
         reveal=(*finding.evidence, Text(verdict)),
     )
 
@@ -138,7 +139,7 @@ def _type_switch(picker: Picker, number: int) -> _Finding | None:
 def _inherited(picker: Picker, number: int) -> dict[str, tuple[Unit, Unit]]:
     """Each inherited method by name, with the nearest ancestor that has it."""
     inherited: dict[str, tuple[Unit, Unit]] = {}
-    for base in map(picker.units.__getitem__, picker.index.bases[number]):
+    for base in map(picker.units.__getitem__, picker.index.links.bases[number]):
         for method in picker.index.files[base.path].units:
             if method.name.rpartition(".")[0] == base.name:
                 inherited.setdefault(method.short, (base, method))
@@ -173,7 +174,8 @@ def _stubbed_overrides(picker: Picker, number: int, refusing: bool) -> _Finding 
     stubs, working = stubs[:3], sorted(working, key=lambda method: method.size)[:3]
     base, ours = inherited[stubs[0].short][0], members.of.short
     ask = (
-        f"Code written for `{base.short}` is handed a `{ours}`. Which calls can now only fail?"
+        f"Code written for `{base.short}` is handed an instance of `{ours}`. "
+        "Which calls can now only fail?"
         if refusing
         else f"`{ours}` provides these for `{base.short}`'s sake. Which does it leave idle?"
     )
@@ -201,8 +203,8 @@ def _lone_stub(ours: Unit, stub: Unit, base: Unit, original: Unit, refusing: boo
         f"`{base.short}`'s version runs.": "When both classes have the method, whose is used?",
     }
     ask = (
-        f"Code written for `{base.short}` is handed a `{ours.short}`, and calls `{stub.short}`. "
-        "What happens?"
+        f"Code written for `{base.short}` is handed an instance of `{ours.short}`, and "
+        f"calls `{stub.short}`. What happens?"
     )
     explain = f"It overrides the {'working' if refusing else 'required'} one at {original.place}."
     return _Finding([stub], choose(ask, [right], wrong, explain), (), (stub.short,))
@@ -254,7 +256,7 @@ def _has_state(picker: Picker, number: int) -> bool:
 
 def _overrides_like(pattern: str) -> Callable[[Picker, int], bool]:
     def look(picker: Picker, number: int) -> bool:
-        if not picker.index.bases.get(number):
+        if not picker.index.links.bases.get(number):
             return False
         unit = picker.units[number]
         inside = takewhile(

@@ -36,6 +36,7 @@ _ARMS = kinds(
 )
 _TOUCHES_ALL = re.compile(r"__(repr|str|eq|hash|\w*state|\w*copy)__|toString|equals|hashCode|to_s")
 _BUILT = re.compile(r"(new |(\w+\.)*)[A-Z][\w:]*(\(|<|\.new\b)")
+_ALIAS = re.compile(r"(?:self\.|this\.|@)(#?\w+)[\w.]*")
 _NOTHING = re.compile(r"(pass|\.\.\.|nil|return( None| null| nil)?;?)?")
 
 
@@ -148,14 +149,22 @@ def clusters(members: Members) -> list[dict[str, set[str]]]:
     uses: dict[str, set[str]] = defaultdict(set)
     own_fields: set[str] = set()
     doers = set()  # a getter and its setter are no responsibility
+    aliases = {}  # `self.push = self.items.append` is another way to `items`
     for method, node in members.methods:
-        own_fields |= members.assigned(method, node).keys()
+        assigned = members.assigned(method, node)
+        own_fields |= assigned.keys()
+        for name, assignment in assigned.items():
+            if alias := _ALIAS.fullmatch(text(assignment.field("right"))):
+                aliases[name] = alias[1]
         if not members.is_constructor(method) and not _TOUCHES_ALL.fullmatch(method.short):
             uses[method.short] |= members.used(method, node)
             if len(body_of(node)) > 1 or method.intricacy:
                 doers.add(method.short)
     groups: list[tuple[set[str], dict[str, set[str]]]] = []
     for name, used in uses.items():
+        if "__dict__" in used:  # every field at once
+            return []
+        used |= {aliases[each] for each in used & aliases.keys()}
         names, group = {name, *used}, {name: used}
         for other in [other for other in groups if other[0] & names]:
             groups.remove(other)
@@ -186,8 +195,8 @@ def wiring(members: Members) -> tuple[Unit, dict[str, SgNode], list[str]] | None
         once = assignments.count(text(assignment.field("left"))) == 1
         if value and once and text(value) in parameters:
             handed.append(name)
-        elif name.lstrip("_") in parameters:
-            continue  # built, but from what a caller supplies under that name
+        elif name.lstrip("_") in parameters or text(value).partition(".")[0] in parameters:
+            continue  # built, but from what a caller supplies
         elif value and once and span(assignment) in always and _BUILT.match(text(value)):
             built[name] = assignment
     return method, built, handed

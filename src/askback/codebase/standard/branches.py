@@ -85,7 +85,9 @@ def _premises(scenarios: Scenarios, *routes: Route) -> tuple[Block, ...]:
 def _suited(routes: list[Route], level: int, random: Random) -> list[Route]:
     random.shuffle(routes)
     fair = [route for route in routes if route.decisions and len(route.tested) <= _MOST_VALUES]
-    return sorted(fair, key=lambda route: abs(len(route.decisions) - level - 1))
+    wanted = min(level + 1, max((len(route.decisions) for route in fair), default=0))
+    # With no slack, the answer would nearly always be the function's last way out.
+    return sorted(fair, key=lambda route: max(1, abs(len(route.decisions) - wanted)))
 
 
 def _other_endings(route: Route, routes: list[Route], steps: list[Step]) -> dict[str, str]:
@@ -175,17 +177,21 @@ def guard_removal(tree: Tree, function: SgNode, level: int, random: Random) -> Q
             wrong = {right: f"Is `{subject}` used as if it could not be {null}?"} | wrong
             right = f"It crashes on line {at}, because `{subject}` is {null}."
             explain = f"That check is all that keeps {null} from {quoted(text(step.node))}."
+        elif level > 1 and len(after.decisions) < len(route.decisions):
+            continue  # with no test left to pass, it would only be a matter of reading on
         elif wrong and after.end and text(after.end.node) != text(route.end.node):
             explain = (
-                f"In place of {lost}, this input now goes on to line {first_line(after.end.node)}."
+                f"It used to stop on line {first_line(route.end.node)}, and now goes on to line "
+                f"{first_line(after.end.node)}."
             )
         else:
             continue
-        wrong = {_as_outcome(claim): follow_up for claim, follow_up in list(wrong.items())[:2]}
+        wrong = {_as_outcome(claim): follow_up for claim, follow_up in list(wrong.items())[:3]}
         right = _as_outcome(right)
-        wrong[f"Nothing changes: it still ends with {quoted(text(route.end.node))}."] = (
-            "That line goes with the guard. Is there another like it that these values reach?"
-        )
+        if len(wrong) < 2:
+            wrong[f"Nothing changes: it still ends with {lost}."] = (
+                "That line goes with the guard. Is there another like it that these values reach?"
+            )
         first, last = first_line(guard.node), syntax.last_line(guard.node)
         lines = f"lines {first} to {last}" if last > first else f"line {first}"
         ask = f"A teammate deletes the check on {lines}. What happens now for these values?"

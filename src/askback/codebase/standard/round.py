@@ -25,7 +25,7 @@ _OPENERS = (
     "Read it through. What goes into `{}`, and what comes of it?",
 )
 _CLASS_OPENERS = (
-    "In your own words: what does a `{}` keep track of?",
+    "In your own words: what does `{}` keep track of?",
     "What is `{}` responsible for, and what state does it need for that?",
 )
 _LOOKS = {  # a cheap look at the text spares parsing most files
@@ -83,7 +83,8 @@ def _round(picker: Picker, number: int, lead: Question) -> Round:
     for skill in picker.least_asked(_SKILLS):
         taken = {_SAME_GROUND.get(each.skill, each.skill) for each in questions}
         samey = skill in ("dependencies", "purpose") and skill in last_time
-        wanted = len(questions) < (1, 2, 2, 2, 3)[picker.level - 1] and not samey
+        slow = skill == "dependencies" and not picker.asked  # round one does not wait for linking
+        wanted = len(questions) < (1, 2, 2, 2, 3)[picker.level - 1] and not (samey or slow)
         wanted = wanted and _SAME_GROUND.get(skill, skill) not in taken
         if wanted and (question := _question(picker, number, skill)):
             questions.append(question)
@@ -95,7 +96,7 @@ def _round(picker: Picker, number: int, lead: Question) -> Round:
         skill=lead.skill,
         files=(unit.path,),
         shown=(Text(f"`{unit.name}`, in {unit.place}"), *source.shown(unit)),
-        opener=openers[len(picker.asked) % len(openers)].format(unit.short),
+        opener=openers[len(picker.asked) % len(openers)].format(unit.title),
         questions=tuple(questions),
         reveal=(Text(f"Its author puts it this way: “{told}”"),) if told else (),
     )
@@ -103,6 +104,12 @@ def _round(picker: Picker, number: int, lead: Question) -> Round:
 
 def _words(sentence: str) -> set[str]:
     return set(re.findall(r"[a-z]{4,}", sentence.lower()))
+
+
+def _echoes(unit: Unit, summary: str) -> int:
+    """How much of the name it repeats. If one option does, nobody has to read the code."""
+    words = _words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unit.short))
+    return sum(word[:5] in summary.lower() for word in words)
 
 
 def _purpose(picker: Picker, unit: Unit) -> Question | None:
@@ -125,7 +132,7 @@ def _purpose(picker: Picker, unit: Unit) -> Question | None:
         if claim and not (alike or calls_it or claim in wrong) and len(wrong) < 3:
             owners.append(f"`{other.short}`")
             wrong[claim] = f"That describes `{other.name}`. What does this one return or change?"
-    if len(wrong) < 2:
+    if len(wrong) < 2 or _echoes(unit, right) > max(_echoes(unit, claim) for claim in wrong):
         return None
     ask = "Its author summed it up in a sentence. Which one?"
     explain = f"The others are about its neighbours {listed(owners)}."
@@ -159,7 +166,8 @@ def _dependents(picker: Picker, number: int) -> Question | None:
             if usable and unit.short not in picker.text(other) and picker.label(other) not in wrong:
                 wrong[picker.label(other)] = follow_up.format(unit.short)
                 break
-    if len(wrong) < 2:
+    # What it calls is on the screen, so those alone would leave nothing to look up.
+    if len(wrong) < 2 or wrong.keys() <= set(map(picker.label, below)):
         return None
     ask = f"You rename `{unit.short}`. Which of these must you edit too? Go and look."
     others = len(callers - {number, *lines})

@@ -13,6 +13,7 @@ from askback.codebase.index.others.imports import IMPORTS, imported_names
 from askback.codebase.index.others.names import Call, Definition, Names
 from askback.codebase.syntax import Tree, field, first_line, kinds, last_line, parts, span, text
 
+_MAX_NESTING = 500  # definitions and calls; each one costs as much as all that it holds
 _VARIABLES = kinds(
     "variable_declarator required_parameter optional_parameter formal_parameter parameter"
     " parameter_declaration optional_parameter_declaration declaration field_declaration var_spec"
@@ -69,8 +70,15 @@ class _Reader:
         self.names = Names([Definition("", -1)])
         self.open = [_Open(len(source.encode()) + 1, 0)]
         wanted = _WANTED | {"block"} if self.language == "ruby" else _WANTED
+        ends: list[int] = []
         for node in self.tree.find(self.tree.root, wanted):
-            while span(node)[0] >= self.open[-1].end:
+            start, end = span(node)
+            while ends and start >= ends[-1]:
+                ends.pop()
+            ends.append(end)
+            if len(ends) > _MAX_NESTING:
+                raise Skipped("nested too deeply")
+            while start >= self.open[-1].end:
                 self.open.pop()
             if node.is_named():
                 self.visit(node, node.kind(), self.open[-1])

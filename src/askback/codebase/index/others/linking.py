@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import convert
 
-from askback.codebase.index.facts import Edge, Links, module_name
+from askback.codebase.index.facts import MAX_ANCESTORS, Edge, Links, module_name
 from askback.codebase.index.others.names import Call, Definition, Names
 from askback.codebase.languages import language_of
 
@@ -110,6 +110,8 @@ class _Linker:
                 if base is not None and base not in waiting:
                     found.append(base)
                     waiting.append(base)
+            if len(found) > MAX_ANCESTORS:
+                raise RecursionError
         return found
 
     def outwards(self, unit: int) -> Iterator[int]:

@@ -13,6 +13,7 @@ class Modules:
         self.root_name = root_name
         self.by_stem: dict[str, Module] = {}
         self.files = []
+        self._tops: dict[tuple[str, str], str | None] = {}
         for path, (first_unit, program) in programs.items():
             is_package = basename(path) == "__init__.py"
             stem = dirname(path) if is_package else path[:-3]
@@ -41,7 +42,9 @@ class Modules:
                     return None
                 folder = dirname(folder)
             return self.by_stem.get(join(folder, *parts))
-        top = self._top(folder, parts[0])
+        if (folder, parts[0]) not in self._tops:
+            self._tops[folder, parts[0]] = self._top(folder, parts[0])
+        top = self._tops[folder, parts[0]]
         return Outside(dotted) if top is None else self.by_stem.get(join(top, *parts[1:]))
 
     def _top(self, folder: str, name: str) -> str | None:

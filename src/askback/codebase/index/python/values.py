@@ -152,6 +152,8 @@ def leads_to_code(value: Value, depth: int = 3) -> bool:
 
 def linearize(bases: list[Value]) -> list[Value]:
     """C3, Python's order of ancestors. An impossible order ends in an unknown ancestor."""
+    if len(bases) == 1 and type(bases[0]) is Class:
+        return bases[0].order
     rows = [list(base.order) if type(base) is Class else [base] for base in bases] + [list(bases)]
     order: list[Value] = []
     while rows := [row for row in rows if row]:

@@ -7,7 +7,7 @@ gives no edge.
 from collections import deque
 from typing import Any
 
-from askback.codebase.index.facts import Edge, Links
+from askback.codebase.index.facts import MAX_ANCESTORS, Edge, Links
 from askback.codebase.index.python import containers
 from askback.codebase.index.python import program as op
 from askback.codebase.index.python import values as v
@@ -19,6 +19,7 @@ from askback.codebase.index.python.values import Arguments, Class, Frame, Functi
 
 _EMPTY_BASES = {"builtins.object", "abc.ABC", "typing.Generic"}
 _UNBOUND = object()
+_MAX_TURNS = 32
 
 
 def link(root_name: str, files: dict[str, tuple[int, Any]]) -> Links:
@@ -51,6 +52,7 @@ class _Walker(Evaluation):
         super().__init__(modules)
         self.pending: deque[Function] = deque()
         self.classes: list[Class] = []
+        self.turns = 1  # how often the loops around this step are walked, all told
 
     def load(self, module: Module) -> Frame | None:
         if module.program and not module.frame:
@@ -109,6 +111,8 @@ class _Walker(Evaluation):
             if not (type(parent) is v.Outside and parent.name in _EMPTY_BASES)
         ]
         made.order = [made, *v.linearize(parents)]
+        if len(made.order) > MAX_ANCESTORS + 1:
+            raise RecursionError
         made.has_several_bases = len(parents) > 1
         for meta in (self.value(each, frame) for each in metaclass):
             made.has_metaclass = meta != v.Outside("abc.ABCMeta")
@@ -182,16 +186,18 @@ class _Walker(Evaluation):
         if type(items) is v.Instance:
             items = self.special(frame, items, "__iter__", line)
         each = [self.special(frame, items, "__next__", line)]
-        if (known := containers.iterated(items)) and v.leads_to_code(items):
+        affordable = self.turns < _MAX_TURNS
+        if affordable and (known := containers.iterated(items)) and v.leads_to_code(items):
             each = list(dict.fromkeys(known.values))[:8]
         stale = (op.FORGET, [n for n in bound if frame.scope.names.get(n) != 1 or n in frame.names])
-        general = frame.general
+        general, turns = frame.general, self.turns
+        self.turns *= len(each)
         for one in [None, *each] if len(each) > 1 else each:
             self.on_forget(stale, frame)
             self.assign(target, one, frame)
             self.run(body, frame)
             frame.general = False  # from here on, a call goes there on one turn of the loop only
-        frame.general = general
+        frame.general, self.turns = general, turns
         self.on_forget((op.FORGET, bound) if len(each) > 1 else stale, frame)
 
     def on_private(self, node: Node, frame: Frame) -> Value:
