@@ -56,7 +56,7 @@ class Exchange:
         def call(*arguments: Any) -> Any:
             table = Table(self._problem.node or "")
             kinds = [each.type for each in self._problem.methods[0].parameters]
-            packed = list(map(table.packed, kinds, arguments))
+            packed = list(map(table.packed, kinds, arguments) if self._problem.node else arguments)
             value = ask(table.rows(), packed)
             if self._problem.node:
                 table.receive(self.reply.nodes)

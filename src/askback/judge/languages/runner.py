@@ -80,6 +80,8 @@ class BuiltRunner:
                 raise AskbackError(f"It could not be run: {program.printed[-300:]}") from None
         if loaded.kind != "answer":
             self.close()
+        if loaded.kind == "steps":
+            return replace(loaded, message="never seems to finish")
         return loaded
 
     def _attempt(self, plains: Input, limits: Limits) -> Outcome:
