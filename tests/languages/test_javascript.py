@@ -5,10 +5,10 @@ import socket
 from pathlib import Path
 
 import pytest
+from languages.support import judge, long_lesson, needs
 
 from askback.bank.catalog import open_lesson
 from askback.judge.lab import Lab
-from languages.support import judge, long_lesson, needs
 
 pytestmark = needs("javascript")
 
@@ -239,6 +239,16 @@ def test_an_endless_loop_is_stopped_though_it_catches_everything():
     judgement = judge("two-sum", code, "javascript")
     assert judgement.verdict == "too_slow"
     assert "never seems to finish" in judgement.counterexample.fault
+
+
+def test_a_loop_outside_any_function_is_stopped_too():
+    message = judge("two-sum", TWO_SUM + "for (;;);", "javascript").message
+    assert message == "Before any input was tried, on line 8, your code never seems to finish."
+
+
+def test_running_out_of_memory_is_told():
+    hoarding = "for (const all = []; ; ) all.push(new Array(1e6).fill(0));"
+    assert run(starting_with(hoarding)).fault == "ran out of memory"
 
 
 def test_recursion_may_be_deep_but_not_endless():

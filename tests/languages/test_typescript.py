@@ -5,10 +5,10 @@ import shutil
 from pathlib import Path
 
 import pytest
+from languages.support import judge, long_lesson, needs
 
 from askback.bank.catalog import open_lesson
 from askback.judge.lab import Lab
-from languages.support import judge, long_lesson, needs
 
 pytestmark = needs("typescript")
 

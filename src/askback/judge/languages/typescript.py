@@ -26,6 +26,12 @@ _OPTIONS = {
     "sourceMap": True,
     "pretty": False,
 }
+# Node.js sets up its own `stdout` with an `ioctl`, which confinement does not allow.
+_STARTING_TSC = """
+const write = (text) => require("fs").writeFileSync(1, text);
+Object.defineProperty(process, "stdout", { value: { write } });
+require(process.argv[1]);
+"""
 
 
 class TypeScript(JavaScript):
@@ -51,7 +57,8 @@ class TypeScript(JavaScript):
         (folder / "tsconfig.json").write_bytes(msgspec.json.encode(project))
         _, said = run_compiler(self._compiler(folder), folder)
         if error := typescript_checks.first_error(root, said):
-            raise compile_error(code, *error)
+            line, complaint = error  # what is left open is noticed only past the last line
+            raise compile_error(code, min(line, code.rstrip().count("\n") + 1), complaint)
         try:
             script, source_map = (
                 (folder / name).read_text("utf-8") for name in ("solution.js", "solution.js.map")
@@ -65,7 +72,8 @@ class TypeScript(JavaScript):
         library = self._library(folder)
         if (library / "tsc").is_file():
             return Command([str(library / "tsc")], (str(library),))
-        return self.node([str(library / "tsc.js")], library, library.parent / "package.json")
+        words = ["--eval", _STARTING_TSC, str(library / "tsc.js")]
+        return self.node(words, library, library.parent / "package.json")
 
     def _library(self, folder: Path) -> Path:
         """The compiler's own folder, which holds the declarations of the language as well."""

@@ -30,7 +30,7 @@ _PLAIN = {
     2588,  # a constant assigned
 }
 # Types that come of our loose declarations, or that differ from one version to the next.
-_UNSURE = re.compile(r"\b(unknown|never|any|_?Node|\w*ArrayBuffer\w*|\w*Iterator\w*)\b|'\{\}'")
+_UNSURE = re.compile(r"\b(unknown|never|_?Node|\w*ArrayBuffer\w*|\w*Iterator\w*)\b|'\{\}'")
 
 
 def declarations(root: SgNode, problem: Problem) -> str:

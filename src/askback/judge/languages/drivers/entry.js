@@ -20,7 +20,8 @@ function findEntry(lookUp, exported) {
     return maker(named(problem.name) ?? onlyClass(definitions(lookUp, exported)));
   }
   if (wanted.map(named).every((each) => each && !isBlank(each))) {
-    const functions = new Map(wanted.map((name) => [name, named(name)]));
+    const bound = (name) => (isFunction(lookUp(name)) ? named(name) : named(name).bind(exported));
+    const functions = new Map(wanted.map((name) => [name, bound(name)]));
     return () => (name) => functions.get(name);
   }
   const own = definitions(lookUp, exported);

@@ -73,10 +73,7 @@ class PriorityQueue extends Collection {
     // The old versions took no notice of a bare function, and the new one needs it for objects.
     const hasGetter = typeof this.#options === "function";
     const isNew = hasGetter && typeof element === "object" && given === undefined;
-    if (!meansOld || isNew) {
-      const priority = hasGetter || given === undefined ? this.#priorityOf(element) : given;
-      return { element, priority, shown: element };
-    }
+    if (!meansOld || isNew) return { element, priority: this.#priorityOf(element), shown: element };
     const priority = Number(given ?? (hasGetter ? element : this.#priorityOf(element)));
     return { element, priority, shown: { priority, element } };
   }

@@ -13,6 +13,10 @@ const usesIntervals = /\.start\b|\{\s*start\b/.test(uncounted);
 
 const isObject = (value) => typeof value === "object" && value !== null;
 
+function asIntervals([, [item]], plain) {
+  return item[0] === "list" ? plain.map((pair) => new Interval(...pair)) : new Interval(...plain);
+}
+
 class Values {
   constructor(lookUp) {
     this.kind = NODES[problem.node];
@@ -37,7 +41,7 @@ class Values {
 
   arguments(method, plain) {
     return method.parameters.map(([name, type], at) => {
-      if (usesIntervals && name === "intervals") return plain[at].map((it) => new Interval(...it));
+      if (usesIntervals && /interval/i.test(name)) return asIntervals(type, plain[at]);
       return problem.node ? this.built(type, plain[at]) : plain[at];
     });
   }
