@@ -100,7 +100,7 @@ def test_the_environment_is_not_passed_on(judged, monkeypatch):
         ("hog = bytearray(1 << 32)", "too_much_memory"),
         ("while True: print('x' * 1000)", "too_slow"),
         ("while True: os.write(1, b'x' * 1000)", "too_slow"),
-        ("open('big', 'wb').write(os.urandom(2 << 20))", "error"),
+        ("open('big', 'wb').write(bytes(2 << 20))", "error"),
         ("sys.exit(0)", "error"),
         ("os._exit(0)", "error"),
         ("input()", "error"),
