@@ -13,7 +13,8 @@ from record.support import ARCHIVE, LEDGER, PROFILE, as_json, load, on, result, 
 from askback.record.store import Record, WriteFailed
 
 LESSON = result(on(30), failed=["edge:ties"], clean=["empty input"], observations="The one.")
-WRITE_BACK = [sys.executable, "-m", "askback", "profile", "write-back"]
+# Without -B, a limit on the size of files would leave cut-off bytecode in the checkout.
+WRITE_BACK = [sys.executable, "-B", "-m", "askback", "profile", "write-back"]
 
 
 @pytest.fixture
