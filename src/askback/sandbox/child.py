@@ -96,11 +96,14 @@ class Child:
         unsent = memoryview(data)
         deadline = time.monotonic() + timeout
         while unsent:
-            if self._wait(deadline, to_write=True):
-                try:
-                    unsent = unsent[os.write(self._to_child, unsent) :]
-                except BrokenPipeError:
-                    return  # `receive` gives its last messages, then says why it ended
+            if self._ended:
+                raise self._ended
+            try:
+                unsent = unsent[os.write(self._to_child, unsent) :]
+            except BlockingIOError:
+                self._wait(deadline, to_write=True)
+            except BrokenPipeError:
+                return  # `receive` gives its last messages, then says why it ended
 
     def receive(self, timeout: float) -> bytes:
         """The next message, or `ChildEnded`. A child that takes too long is killed."""
@@ -143,8 +146,8 @@ class Child:
             raise self._stop(ChildEnded("exit", f"crashed the process:\n{details}"))
         raise self._stop(ChildEnded("output", "wrote to a descriptor that is not its own"))
 
-    def _wait(self, deadline: float, to_write: bool = False) -> bool:
-        """Takes in what the child has written, and says whether it can be written to."""
+    def _wait(self, deadline: float, to_write: bool = False) -> None:
+        """Takes in what the child has written, unless it can be written to."""
         if self._ended:
             raise self._ended
         if time.monotonic() - self._watched >= WATCH_EVERY:
@@ -157,12 +160,11 @@ class Child:
         left = deadline - time.monotonic()
         ready = dict(poll.poll(1000 * max(0, min(left, WATCH_EVERY))))
         if self._to_child in ready:
-            return True
+            return
         if ready:
             self._read()
         elif left <= 0:
             raise self._stop(ChildEnded("wall", "took too long"))
-        return False
 
     def _read(self) -> None:
         chunk = os.read(self._from_child, 1 << 16)
