@@ -69,7 +69,8 @@ int main() { check(Solution().reverseBits(1)); }""",
         ("= max(", "= min("),
     ),
     "linked-list-cycle": (
-        """struct ListNode { ListNode* next = NULL; bool seen = false; int val; };
+        """namespace cycle {
+struct ListNode { ListNode* next = NULL; bool seen = false; int val; };
 struct Solution {
     bool hasCycle(ListNode* at, bool first = true) {
         while (1) {
@@ -78,7 +79,7 @@ struct Solution {
             at->seen = true, at = at->next;
         }
     }
-};""",
+}; }""",
         ("return true", "return false"),
     ),
     "copy-list-with-random-pointer": (
@@ -111,11 +112,14 @@ Node* Solution::copyRandomList(Node* head) {
         ("cloneGraph(next)", "next"),
     ),
     "serialize-and-deserialize-binary-tree": (
-        """class Codec {
+        """#ifdef LOCAL
+struct TreeNode { int val; };
+#endif
+class Codec {
     TreeNode* deserialize(istream& in) {
         string word;
         if (in >> word; word == "#") return nullptr;
-        return new TreeNode{stoi(word), deserialize(in), deserialize(in)};
+        return new TreeNode(stoi(word), deserialize(in), deserialize(in));
     }
 public:
     string serialize(TreeNode* root) {
@@ -131,6 +135,24 @@ public:
     TreeNode* deserialize(const string& data) { stringstream in(data); return deserialize(in); }
 };""",
         ("at->val", "0"),
+    ),
+    "group-anagrams": (
+        """char arena[64];
+void* operator new(size_t) { return arena; }
+class Solution {
+    map<string, vector<string>> map;
+public:
+    vector<vector<string>> groupAnagrams(vector<string> &words) {
+        for (string word : words) {
+            string key = word;
+            ranges::sort(key);
+            map[key].push_back(word);
+        }
+        auto groups = map | views::values;
+        return {groups.begin(), groups.end()};
+    }
+};""",
+        ("ranges::sort(key);", ""),
     ),
     "find-median-from-data-stream": (
         """struct Node { int number; };
@@ -223,7 +245,7 @@ FAULTS = {
     "int& first = v[0]; v.resize(99); return first;": "after it was freed",
     "int* once = new int; delete once; delete once;": "deleted something twice",
     "return n % same(0);": "divided by zero",
-    "return INT_MAX + same(1);": "overflow: 2147483647 + 1 does not fit in an int",
+    "return same(INT_MAX) + 1;": "overflow: 2147483647 + 1 does not fit in an int",
     "return LLONG_MIN * same(2) > 5L * n;": "does not fit in 64 bits",
     "return 1 << same(32);": "shifted a 32-bit number by 32",
     "return [&]() -> int { if (!n) return 1; }();": "without returning a value",

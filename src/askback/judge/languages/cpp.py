@@ -13,7 +13,7 @@ from askback.sandbox.command import Command
 
 _SANITIZER = (
     "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:detect_odr_violation=0:"
-    "detect_container_overflow=0:detect_stack_use_after_return=0:"
+    "detect_container_overflow=0:detect_stack_use_after_return=0:max_allocation_size_mb=512:"
     "malloc_context_size=0:quarantine_size_mb=16:symbolize=0:verify_asan_link_order=0"
 )
 _OPENING = """const bool askback_started = askback::start();
@@ -21,7 +21,7 @@ _OPENING = """const bool askback_started = askback::start();
 #line 1 "solution.cpp"
 """
 _NOISE = re.compile(
-    r" \{aka '[^']*'\}| \(aka '[^']*'\)| \[-[fW][^\]]*\]|std::(__\w+::)?|__gnu_cxx::"
+    r" \{aka '[^']*'\}| \(aka '[^']*'\)| \[(-[fW]|with )[^\]]*\]| (?=>)|std::(__\w+::)?|__gnu_cxx::"
 )
 
 
@@ -51,7 +51,7 @@ class Cpp(Toolchain):
         root = cpp_source.parsed(tidy)
         unit = _Unit(compiler, cache, folder, cpp_glue.provided(root, problem))
         try:
-            glue = cpp_glue.glue(tidy, problem, cpp_entry.find_entry(root, problem))
+            glue = cpp_glue.glue(root, problem, cpp_entry.find_entry(root, problem))
         except Rejected:
             unit.check(tidy, code)
             raise

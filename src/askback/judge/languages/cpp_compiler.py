@@ -17,6 +17,7 @@ _CHECKS = "signed-integer-overflow,integer-divide-by-zero,shift-exponent,bounds,
 _ALWAYS = (
     "-w",
     "-pipe",
+    "-Wno-narrowing",
     "-fsigned-char",  # as on LeetCode's machines
     "-fno-threadsafe-statics",  # a fault may cut short the making of a static
     "-fno-builtin-abs",  # LeetCode lets abs(INT_MIN) pass
@@ -105,5 +106,7 @@ def _options(compiler: Path, folder: Path) -> Options:
     linking += ["-fsanitize=address", *(f"-Wl,-rpath,{each}" for each in folders)]
     linking += ["-Wl,-stack_size,0x10000000"] if sys.platform == "darwin" else []
     linking += first(_LINKERS, *linking)
-    compiling = (*first(_STANDARDS, "-c"), *first(_UNSET, "-c"), *_ALWAYS)
+    compiling = [*first(_STANDARDS, "-c"), *first(_UNSET, "-c"), *_ALWAYS]
+    if not is_clang:  # LeetCode's compiler takes a member such as `stack<int> stack`
+        compiling.append("-fms-extensions")
     return Options(is_clang, (*compiling, f"-fsanitize=address,{_CHECKS}"), tuple(linking), folders)

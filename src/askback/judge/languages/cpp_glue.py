@@ -24,7 +24,7 @@ def provided(root: SgNode, problem: Problem) -> str:
         text_of(each, "declarator" if each.kind() == "type_definition" else "name")
         for each in of_kind(root, *CLASS_KINDS, "alias_declaration", "type_definition")
         if (each.field("body") or each.kind() not in CLASS_KINDS)
-        and not any(e.kind() in (*CLASS_KINDS, "compound_statement") for e in each.ancestors())
+        and not any(map(_hides, each.ancestors()))
     }
     named = {each.text() for each in of_kind(root, "type_identifier")}
     wanted = named & {"ListNode", "TreeNode", "Interval"} | {problem.node}
@@ -33,10 +33,18 @@ def provided(root: SgNode, problem: Problem) -> str:
     )
 
 
-def glue(code: str, problem: Problem, entry: list[Function]) -> str:
-    macros = re.findall(r"^[ \t]*#[ \t]*define[ \t]+(\w+)", code, re.MULTILINE)
+def _hides(around: SgNode) -> bool:
+    """A condition such as `#ifdef LOCAL` holds only on the learner's own command line."""
+    is_conditional = around.kind().startswith("preproc_if") and not around.text().startswith("#ifn")
+    return is_conditional or around.kind() in (*CLASS_KINDS, "compound_statement")
+
+
+def glue(root: SgNode, problem: Problem, entry: list[Function]) -> str:
+    macros = re.findall(r"^[ \t]*#[ \t]*define[ \t]+(\w+)", root.text(), re.MULTILINE)
     body = {"function": _function, "design": _design, "round_trip": _round_trip}[problem.style]
     lines = [f"#undef {name}" for name in macros]
+    if problem.node and entry[0].scope.count("::") > entry[0].is_method:  # its nodes may be there
+        lines.append(f"using namespace {entry[0].scope.rsplit('::', 1 + entry[0].is_method)[0]};")
     lines += [_layout(problem), "void askback::answer(const Json& given) {", *body(problem, entry)]
     return "\n".join([*lines, "}\n"])
 
@@ -100,12 +108,19 @@ def _arguments(
     made, passed = [], []
     for at, parameter in enumerate(method.parameters):
         own = function.types[at] if function.types else ""
-        kind = own if _READABLE.fullmatch(own) else spelled(parameter.type) + "&"
+        usual = spelled(parameter.type)
+        kind = own if _READABLE.fullmatch(own) and _shape(own) == _shape(usual) else f"{usual}&"
         made.append(f"auto a{at} = taken<{kind.rstrip('&')}>(item({source}, {first + at}));")
         # A copy made for a parameter is not the solution's time or memory.
         is_moved = kind.count("&") != 1 and at not in kept
         passed.append(f"std::move(a{at})" if is_moved else f"a{at}")
     return made, ", ".join(passed)
+
+
+def _shape(kind: str) -> tuple[int, set[str]]:
+    """How deep its lists go, and what they hold if that is not numbers."""
+    leaves = set(re.findall(r"string|char|Node", kind))
+    return len(re.findall(r"vector|pair|Interval", kind)), leaves
 
 
 def _new(function: Function, name: str, passed: str = "") -> str:

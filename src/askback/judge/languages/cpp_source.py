@@ -13,6 +13,7 @@ _NEEDLESS = re.compile(
     r'^[ \t]*#[ \t]*(include[ \t]*("|<bits/stdc)|pragma[ \t]+(GCC|clang)[ \t]+(optimi|target)).*',
     re.MULTILINE,
 )
+_UNWANTED = re.compile(r"main|operator\s+(new|delete)[\s\[\]]*")
 _EXPLICIT_THIS = re.compile(r"(?<=\()(\s*)this(?=\s+(?:const\s+)?auto\b)")
 
 
@@ -22,6 +23,10 @@ def parsed(code: str) -> SgNode:
 
 def of_kind(root: SgNode, *kinds: str) -> list[SgNode]:
     return root.find_all(any=[{"kind": kind} for kind in kinds])
+
+
+def span(node: SgNode) -> tuple[int, int]:
+    return node.range().start.index, node.range().end.index
 
 
 def text_of(node: SgNode, field: str) -> str:
@@ -51,19 +56,27 @@ def type_of(parameter: SgNode) -> str:
 
 def tidied(code: str) -> str:
     code = _with_self_passed(_NEEDLESS.sub("", code))
-    for node in list(_superseded(parsed(code))):
-        start, end = node.range().start.index, node.range().end.index
+    root = parsed(code)
+    # GCC works out arguments from the right, unless they are in braces; LeetCode, from the left.
+    for made in of_kind(root, "new_expression"):
+        given = made.field("arguments")
+        if given and text_of(made, "type") in ("TreeNode", "ListNode") and "," in given.text():
+            start, end = span(given)
+            code = f"{code[:start]}{{{code[start + 1 : end - 1]}}}{code[end:]}"
+    for node in _superseded(root):
+        start, end = span(node)
         code = code[:start] + re.sub(r".", " ", code[start:end]) + code[end:]
     return code
 
 
 def _superseded(root: SgNode) -> Iterator[SgNode]:
-    """A `main`, and whatever is defined again further down: of several solutions, the last runs."""
+    """A `main`, an allocator for speed, and all but the last of what is defined several times."""
     for scope in [root, *of_kind(root, "declaration_list", "field_declaration_list")]:
-        seen = {("main",)} if scope.kind() == "translation_unit" else set()
+        seen: set[tuple[str, ...]] = set()
+        is_top = scope.kind() == "translation_unit"
         for node in reversed(scope.children()):
             identity = _identity(node)
-            if identity in seen:
+            if identity in seen or (is_top and identity and _UNWANTED.fullmatch(identity[0])):
                 yield node
             elif identity:
                 seen.add(identity)
@@ -74,8 +87,7 @@ def _identity(node: SgNode) -> tuple[str, ...]:
         return ("class", text_of(node, "name"))
     if node.kind() != "function_definition" or not (function := declarator(node)):
         return ()
-    if (name := text_of(function, "declarator")) == "main":
-        return (name,)
+    name = text_of(function, "declarator")
     qualifiers = [each.text() for each in of_kind(function, "type_qualifier", "ref_qualifier")]
     return (name, *map(type_of, parameters(function)), *qualifiers)
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from ast_grep_py import SgNode
 
-from askback.judge.languages.cpp_source import of_kind
+from askback.judge.languages.cpp_source import of_kind, span
 from askback.judge.languages.ticks import spliced
 
 Piece = tuple[int, str]
@@ -22,20 +22,20 @@ _LOOP_MACRO = re.compile(r"[^;{}]*\bfor\s*\([^{}/]*\)\s*", re.DOTALL)
 
 def counted(root: SgNode) -> str:
     pieces = list(_macro_steps(root))
-    fixed = [range(*_span(each)) for each in _compile_time(root)]
+    fixed = [range(*span(each)) for each in _compile_time(root)]
     for function in of_kind(root, "function_definition", "lambda_expression"):
         body = function.field("body")
         if body and body.kind() == "compound_statement":
             call = f"::askback::Call askback_call({_line(function)});"
             if function.kind() == "lambda_expression" or not _is_in_function(function):
-                pieces.append((_span(body)[0] + 1, call))
+                pieces.append((span(body)[0] + 1, call))
     for loop in of_kind(root, *_LOOPS):
         pieces += _loop_pieces(loop)
     for node in of_kind(root, *_STATEMENTS, *_LOOPS, "declaration", "binary_expression"):
         if _is_in_function(node):
             pieces += _line_pieces(node)
     pieces += _addresses(root)
-    return spliced(root, [each for each in pieces if not any(each[0] in span for span in fixed)])
+    return spliced(root, [each for each in pieces if not any(each[0] in part for part in fixed)])
 
 
 def _before(check: str, line: int | str) -> str:
@@ -45,22 +45,22 @@ def _before(check: str, line: int | str) -> str:
 
 def _loop_pieces(loop: SgNode) -> Iterator[Piece]:
     if (body := loop.field("body")) and body.text().strip():
-        yield _span(body)[0], _before("step", _line(loop))
+        yield span(body)[0], _before("step", _line(loop))
     for part in (loop.field("condition"), loop.field("update")):
         if part and part.kind() == "condition_clause":
             part = part.field("value")
         elif part and loop.kind() == "do_statement":
             part = part.child(1)
         if part and part.kind() != "declaration":
-            yield _span(part)[0], f" ::askback::at({_line(part)}), "
+            yield span(part)[0], f" ::askback::at({_line(part)}), "
 
 
 def _line_pieces(node: SgNode) -> Iterator[Piece]:
-    start, parent = _span(node)[0], node.parent()
+    start, parent = span(node)[0], node.parent()
     if node.kind() == "binary_expression":
         sign, right = node.field("operator"), node.field("right")
         if sign and right and sign.text() in ("&&", "||") and _line(right) > _line(node):
-            yield _span(right)[0], f" !::askback::at({_line(right)}) && "
+            yield span(right)[0], f" !::askback::at({_line(right)}) && "
     elif node.kind() == "declaration":
         if parent and parent.kind() == "compound_statement" and _follows_a_statement(node):
             yield start, f" ::askback::at({_line(node)}); "
@@ -77,7 +77,7 @@ def _follows_a_statement(node: SgNode) -> bool:
 def _macro_steps(root: SgNode) -> Iterator[Piece]:
     for macro in of_kind(root, "preproc_function_def"):
         if (value := macro.field("value")) and _LOOP_MACRO.fullmatch(value.text()):
-            yield _span(value)[1], _before("step", "__LINE__")
+            yield span(value)[1], _before("step", "__LINE__")
 
 
 def _addresses(root: SgNode) -> Iterator[Piece]:
@@ -85,7 +85,7 @@ def _addresses(root: SgNode) -> Iterator[Piece]:
         element = node.field("argument")
         is_address = node.text().startswith("&") and element is not None
         if element and is_address and element.kind() == "subscript_expression":
-            start, end = _span(element.children()[0])
+            start, end = span(element.children()[0])
             yield from [(start, "::askback::unchecked("), (end, ")")]
 
 
@@ -102,10 +102,6 @@ def _is_in_function(node: SgNode) -> bool:
         if each.kind() in ("compound_statement", "field_declaration_list"):
             return each.kind() == "compound_statement"
     return False
-
-
-def _span(node: SgNode) -> tuple[int, int]:
-    return node.range().start.index, node.range().end.index
 
 
 def _line(node: SgNode) -> int:

@@ -31,7 +31,7 @@ namespace {
 
 constexpr int kRequests = 100, kReplies = 101;  // descriptors that the solution does not touch
 constexpr int kMostDepth = 1'000'000;
-constexpr std::uintptr_t kMostStack = 200 << 20;
+constexpr std::uintptr_t kMostStack = 200 << 20, kLibraryStack = 1 << 20;
 constexpr long long kMostHeld = 512 << 20, kMostLeaked = 128 << 20;
 constexpr std::size_t kMostPrinted = 4096;
 
@@ -112,7 +112,9 @@ std::uintptr_t stack_here() { return reinterpret_cast<std::uintptr_t>(__builtin_
 void fail(const char* fault, const std::string& message) {
   is_inside = false;
   // The calls that are cut short here never take down their guards.
-  if (is_sound) __asan_unpoison_memory_region((void*)stack_here(), stack_top - stack_here());
+  std::uintptr_t lowest = stack_lowest - kLibraryStack;
+  if (is_sound && is_loaded)
+    __asan_unpoison_memory_region(reinterpret_cast<void*>(lowest), stack_top - lowest);
   *reply = std::string("{\"fault\":\"") + fault + "\",\"message\":";
   write(message.substr(0, 300));
   if (line) put_number("line", line);
@@ -217,7 +219,7 @@ int main() {
   static char* text;
   static std::size_t room;
   static const long long at_first = allocated;
-  is_inside = false, is_loaded = true, stack_top = stack_here();
+  is_inside = false, is_loaded = true, stack_lowest = stack_top = stack_here();
   *reply = "{}";
   if (!std::getenv("ASKBACK_AGAIN")) send();
   sigsetjmp(next_case, 0);

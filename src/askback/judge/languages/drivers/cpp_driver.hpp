@@ -90,6 +90,10 @@ void read(const Json& from, std::string& into);
 void read(const Json& from, char& into);
 template <class T>
 void read(const Json& from, std::vector<T>& into);
+template <class T>
+void read(const Json& from, std::pair<T, T>& into) {
+  read(item(from, 0), into.first), read(item(from, 1), into.second);
+}
 
 template <class T>
 void read(const Json& from, T& into) {
@@ -103,9 +107,8 @@ void read(const Json& from, T& into) {
 }
 template <class T>
 T taken(const Json& from) {
-  if constexpr (std::is_class_v<T> && std::is_constructible_v<T, int, int> &&
-                !std::is_constructible_v<T, int>) {  // an Interval, or a pair
-    return T(whole(item(from, 0)), whole(item(from, 1)));
+  if constexpr (std::is_class_v<T> && std::is_trivially_destructible_v<T>) {  // as an Interval is
+    return T{taken<int>(item(from, 0)), taken<int>(item(from, 1))};
   } else {
     T made{};
     read(from, made);

@@ -99,13 +99,12 @@ struct Check {
 }
 
 void on_signal(int number, siginfo_t* details, void*) {
-  is_sound = false;
   auto address = reinterpret_cast<std::uintptr_t>(details->si_addr);
   if (number == SIGABRT) fail("error", "failed an assert, or called abort");
   if (number == SIGFPE) fail("error", "divided by zero");
   if (number == SIGILL || number == SIGTRAP)
     fail("error", "did something that C++ leaves undefined");
-  if (stack_top - address < 2 * kMostStack) fail("depth", "overflowed the stack");
+  if (stack_top - address < 2 * kMostStack) is_sound = false, fail("depth", "overflowed the stack");
   fail("error",
        "used memory that is not its own: an index far out of bounds, or a pointer that is "
        "null or was never set");

@@ -122,6 +122,9 @@ void write(const std::string& value) {
 
 void write_node(const void* node) {
   if (!node) return put("-1");
+  // Memory that was never set is filled with a pattern, which no address begins with.
+  if (reinterpret_cast<std::uintptr_t>(node) >> 56)
+    fail("error", "left a pointer that was never set in its answer");
   if (__asan_address_is_poisoned(node)) fail("error", "left a deleted node in its answer");
   auto [found, is_new] = reached_rows.emplace(node, reached.size());
   if (is_new) reached.push_back(node);
