@@ -12,13 +12,12 @@ from askback.domain.verdict import Judgement, Verdict
 from askback.judge import budget
 from askback.judge.bench import Attempt, Bench
 from askback.judge.oracle import Case, lesson_fault
-from askback.judge.runner import Input, Limits, Outcome, Runner
+from askback.judge.runner import Input, Limits, Outcome, PythonRunner, Runner
 
 if TYPE_CHECKING:
     from askback.judge.diagnose import Diagnosis, Finding
 
 FIRST_BATCH = 64  # most wrong code fails among these
-RUNAWAY = "calls itself without end, which is a RecursionError"
 UNTOUCHED = "This is still the starter: there is no code in it yet."
 
 
@@ -124,7 +123,10 @@ class Trial:
             return None
         # Which limit the full run met first depends on the machine, so the short run tells why.
         if least.outcome.depth > budget.BLINK / 100:
-            endless = replace(least.outcome, kind="depth", message=RUNAWAY)
+            named = ", which is a RecursionError" * isinstance(self._runner, PythonRunner)
+            endless = replace(
+                least.outcome, kind="depth", message=f"calls itself without end{named}"
+            )
         else:
             endless = replace(least.outcome, message="never seems to finish")
         return least._replace(outcome=endless)

@@ -91,7 +91,7 @@ class Program(Child):
         if self._compiles:
             return
         super()._check_limits()
-        seconds, memory = self._usage()
+        seconds, memory = self.usage()
         if memory > self._memory_mb * MB:
             raise self._stop(ChildEnded("memory", "ran out of memory"))
         if self._cpu_deadline is None:  # most replies come before a first look
@@ -99,13 +99,13 @@ class Program(Child):
         elif seconds > self._cpu_deadline:
             raise self._stop(ChildEnded("cpu", "used up its processor time"))
 
-    def _usage(self) -> tuple[float, int]:
+    def usage(self) -> tuple[float, int]:
         """Processor seconds so far, and bytes in use."""
         if sys.platform == "darwin":
             from askback.sandbox import macos
 
             return macos.usage(self.pid)
-        with open(f"/proc/{self.pid}/stat", "rb") as stat:
-            fields = stat.read().rpartition(b")")[2].split()
-        ticks = int(fields[11]) + int(fields[12])
-        return ticks / os.sysconf("SC_CLK_TCK"), int(fields[21]) * os.sysconf("SC_PAGE_SIZE")
+        with open(f"/proc/{self.pid}/statm", "rb") as sizes:
+            pages = int(sizes.read().split()[1])
+        its_clock = ~self.pid << 3 | 2  # as `clock_getcpuclockid` makes it
+        return time.clock_gettime(its_clock), pages * os.sysconf("SC_PAGE_SIZE")

@@ -39,12 +39,14 @@ class _Probe(Grower):
     def __init__(self, lesson: Lesson, oracle: Oracle, runner: BuiltRunner) -> None:
         super().__init__(lesson, oracle)
         self._runner = runner
+        self.busy: dict[int, float] = {}  # the least processor time at a size, its reading included
 
     def count(self, size: int, budget: int) -> Count | None:
-        given = self.input(size)
+        given, before = self.input(size), self._runner.processor_seconds
         if given is None or self._runner.run([given], Limits(budget, SECONDS))[0].kind != "answer":
             return None
-        reply = self._runner.reply
+        reply, busy = self._runner.reply, self._runner.processor_seconds - before
+        self.busy[size] = min(busy, self.busy.get(size, busy))
         return Count(reply.steps / LEEWAY, reply.steps, [], reply.nanos / 1e9)
 
 
@@ -99,6 +101,10 @@ def _uncounted(probe: _Probe, start: int) -> Points:
         gaps = [slope(clocked[at : at + 2]) - slope(counted[at : at + 2]) for at in (0, 1)]
         if least[sizes[-1]] < FAINTEST_SECONDS or (run and sum(gaps) / 2 <= 0.55):
             return []
+    # A long run is interrupted where a short one is not, which processor time does not show.
+    busy = [(size, probe.busy[size] * 1e6) for size in sizes]
+    if slope(busy) < slope(clocked) - 0.4 or least[sizes[-1]] > probe.busy[sizes[-1]]:
+        return busy if slope(busy) - slope(counted) > 0.55 else []
     return clocked if min(gaps) > 0.3 else []
 
 

@@ -34,6 +34,10 @@ class BuiltRunner:
         """The last one, with the driver's readings."""
         return self._exchange.reply
 
+    @property
+    def processor_seconds(self) -> float:
+        return self._program.usage()[0] if self._program else 0
+
     def close(self) -> None:
         if self._program:
             self._program.close()
@@ -90,10 +94,8 @@ class BuiltRunner:
         assert self._program
         program, self._is_used = self._program, True
         leeway = 1 if limits.demanded else LEEWAY
-        steps, patient = (
-            limits.steps * leeway,
-            replace(limits, seconds=limits.seconds + WARMING_SECONDS),
-        )
+        steps = limits.steps * leeway
+        patient = replace(limits, seconds=limits.seconds + WARMING_SECONDS)
         try:
             value = self._exchange.answer(program, plains, steps, patient)
             outcome = _outcome(self.reply, value)

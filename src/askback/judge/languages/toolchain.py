@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -71,6 +72,8 @@ class Toolchain(ABC):
             key.update(f"{each} {each.stat().st_mtime_ns}".encode())
         folder = user_cache_path("askback").resolve() / f"{name}-{key.hexdigest()[:16]}"
         if not folder.is_dir():
+            if sys.stderr.isatty():
+                print(f"Setting up {TITLES[self.language]}, once…", file=sys.stderr)
             _fill(folder, name, make)
         return folder
 

@@ -7,7 +7,7 @@ from string import punctuation
 
 from askback.bank.kit import random_word
 
-EVERY_CHARACTER = "".join(map(chr, range(256)))
+EVERY_CHARACTER = "".join(map(chr, range(128)))
 
 
 class LengthCodec:
@@ -128,9 +128,9 @@ def worst_cases(rng: Random, size: int) -> Iterator[tuple[list[str]]]:
     count = max(1, size // 50)
     yield ([random_word(rng, min(size, 50), "ab12#;/") for _ in range(count)],)
     # Every character, so that no single one will do as a separator.
-    yield ([EVERY_CHARACTER[:200], "", EVERY_CHARACTER[200:], punctuation * 2],)
+    yield ([EVERY_CHARACTER[:100], "", EVERY_CHARACTER[100:], punctuation * 2],)
 
 
 def is_valid(strs: list[str]) -> bool:
-    one_byte = set("".join(strs)) <= set(EVERY_CHARACTER)
-    return 1 <= len(strs) <= 200 and max(map(len, strs)) <= 200 and one_byte
+    known = set("".join(strs)) <= set(EVERY_CHARACTER)
+    return 1 <= len(strs) <= 200 and max(map(len, strs)) <= 200 and known
