@@ -1,5 +1,4 @@
 import pytest
-
 from languages.support import CACHE
 
 

@@ -1,8 +1,8 @@
 import pytest
+from languages.support import needs
 
 from askback.bank.catalog import open_lesson
 from askback.judge.lab import Lab
-from languages.support import needs
 
 pytestmark = needs("javascript")
 

@@ -3,12 +3,12 @@
 import os
 
 import pytest
+from languages.support import needs
 
 from askback.bank.catalog import cards, open_lesson
 from askback.domain.languages import PYTHON, TITLES
 from askback.judge.lab import Lab
 from askback.judge.languages.problem import problem_of, why_python_only
-from languages.support import needs
 
 LESSONS = [open_lesson(card.slug) for card in cards() if card.number]
 LANGUAGES = [pytest.param(each, marks=needs(each)) for each in TITLES if each != PYTHON]

@@ -61,8 +61,7 @@ def measured(lesson: Lesson, oracle: Oracle, build: Build) -> Measurement:
         polynomial = time and CLASSES.index(time) <= CLASSES.index("O(n^3)")
         missed = _uncounted(probe, max(counts)) if polynomial else []
     if missed:
-        degree = slope(missed)
-        time = power_class(round(degree)) if abs(degree - round(degree)) < 0.3 else None
+        time = _power(missed)
     if time and (got_off_lightly(lesson, time) or _beats_the_best(lesson, time)):
         time = None
     readings = tuple((size, round(micros)) for size, micros in missed) or shown(counts)
@@ -106,6 +105,13 @@ def _uncounted(probe: _Probe, start: int) -> Points:
     if slope(busy) < slope(clocked) - 0.4 or least[sizes[-1]] > probe.busy[sizes[-1]]:
         return busy if slope(busy) - slope(counted) > 0.55 else []
     return clocked if min(gaps) > 0.3 else []
+
+
+def _power(readings: Points) -> str | None:
+    """Only if both doublings tell of it: a cache or a compiler can set in between two sizes."""
+    degree = round(slope(readings))
+    near = all(abs(slope(readings[at : at + 2]) - degree) < 0.6 for at in (0, 1))
+    return power_class(degree) if near and abs(slope(readings) - degree) < 0.35 else None
 
 
 def _beats_the_best(lesson: Lesson, time: str) -> bool:
