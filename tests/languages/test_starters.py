@@ -1,4 +1,4 @@
-"""Starters compile, run and fail. `EVERY_STARTER=1` tries all 150, and not only a few of each type."""
+"""Starters compile, run and fail. `EVERY_STARTER=1` tries all 150, not only one of each type."""
 
 import os
 
