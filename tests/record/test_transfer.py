@@ -4,12 +4,18 @@ import sqlite3
 import zipfile
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from record.support import ARCHIVE, LEDGER, PROFILE, SAMPLES, edit, load, on, sample, send, texts
 
+from askback.domain.errors import AskbackError
+from askback.record.ledger import COLUMNS
 from askback.record.settings import Settings
 from askback.record.store import Record
 from askback.tutor.planning import todays_queue
+from askback.tutor.planning_shelf import Shelf
 from askback.tutor.transfer import import_path
+from askback.tutor.transfer_lists import read_list
 
 
 def bring(home, path):
@@ -122,3 +128,41 @@ def test_anki_has_cards_for_the_problems_met_and_the_edge_cases_missed(askback, 
     database.close()
     assert all("<h3>Two Sum</h3>" in note for note in notes)
     assert "key idea" in notes[0] and "What needs care" in notes[1]
+
+
+@pytest.fixture(scope="module")
+def shelf():
+    return Shelf()
+
+
+@given(
+    notes=st.lists(st.text(' ,;"|\t\naé-', max_size=8), min_size=3, max_size=3),
+    delimiter=st.sampled_from(",;\t"),
+    pad=st.sampled_from(["", " ", "\xa0"]),
+    start=st.sampled_from(["", "\ufeff", "My list\r\n\r\n"]),
+)
+def test_a_table_gives_its_problems_whatever_else_it_holds(shelf, notes, delimiter, pad, start):
+    rows = zip(notes, ["Two Sum", "Pow(x, n)", "3Sum"], ["Solved", "yes", "to do"], strict=True)
+    padded = [[pad + cell + pad for cell in row] for row in [("Note", "Title", "Status"), *rows]]
+    csv.writer(text := io.StringIO(), delimiter=delimiter).writerows(padded)
+    found = read_list(start + text.getvalue(), shelf)
+    assert (found.solved, found.unknown, found.unsolved) == (("two-sum", "powx-n"), [], 1)
+
+
+def test_dates_that_a_spreadsheet_rewrote_are_named(home, tmp_path):
+    def table(when):
+        path = tmp_path / "lessons.csv"
+        path.write_text(f"{';'.join(COLUMNS)}\n{when};a;two-sum;x;recall;pass;none;2/22/2026\n")
+        return path
+
+    with pytest.raises(AskbackError, match="start with the year"):
+        bring(home, table("2/19/2026 14:30"))
+    assert "Review Due cannot be read in 1 row" in bring(home, table("2026-02-19T14:30"))
+
+
+def test_a_ledger_that_cannot_be_read_does_not_empty_an_earlier_export(askback, home, tmp_path):
+    sample("clean", home)
+    askback("export", "csv", "-o", earlier := tmp_path / "lessons.csv")
+    (home / LEDGER).write_text((home / LEDGER).read_text(), "utf-16")
+    assert askback("export", "csv", "-o", earlier).returncode == 2
+    assert "sliding_window" in earlier.read_text()

@@ -71,7 +71,7 @@ def cells(line: str) -> list[str]:
     line = line.strip().removeprefix("|")
     if "\\" not in line:
         return list(map(str.strip, line.removesuffix("|").split("|")))
-    found = re.findall(r"((?:\\.?|[^\\|])*)(?:\||$)", line)[:-1]
+    found = re.findall(r"((?:\\.?|[^\\|])*+)(?:\||$)", line)[:-1]
     return [unescape(cell.strip()) for cell in found]
 
 

@@ -80,7 +80,9 @@ def read_result(data: bytes) -> Result:
         raise AskbackError("The result is over 1 MB; a lesson's is a few lines of JSON.")
     try:
         return msgspec.json.decode(data.decode("utf-8-sig"), type=Result)
-    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
+    except UnicodeError as error:
+        raise AskbackError("The result is not UTF-8 text. Save it as UTF-8.") from error
+    except (msgspec.MsgspecError, RecursionError) as error:
         raise AskbackError(f"That is not a lesson's result in JSON: {error}.") from error
 
 

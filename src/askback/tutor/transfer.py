@@ -16,7 +16,9 @@ from askback.tutor.transfer_lists import as_ledger, read_list
 
 _LARGEST = 20_000_000  # bytes: over 100,000 lessons
 _MOST_LINES = 200_000
-_MOST_LISTED = 20_000  # lines, in a list of solved problems
+_LONGEST_LINE = 100_000  # characters
+_MOST_LISTED, _LONGEST_LIST = 20_000, 5_000_000  # lines and characters of solved problems
+_YEAR_FIRST = "A date has to start with the year, as in 2026-02-19."
 
 
 def import_path(record: Record, path: Path, now: datetime) -> list[str]:
@@ -47,6 +49,8 @@ def _text(path: Path) -> str:
     text = read_text(path) or ""
     if max(text.count("\n"), text.count("\r")) > _MOST_LINES:
         raise AskbackError(f"{path} has over {_MOST_LINES:,} lines, far more than a record has.")
+    if max(map(len, text.splitlines()), default=0) > _LONGEST_LINE:
+        raise AskbackError(f"{path} has a line of over {_LONGEST_LINE:,} characters.")
     return text
 
 
@@ -54,8 +58,15 @@ def _import_record(
     record: Record, now: datetime, book: str, profile: str, archive: str, *solved: str
 ) -> list[str]:
     theirs = ledger.read_ledger(book)
+    if theirs.unreadable and not (theirs.rows or profile):
+        raise AskbackError(f"No row can be read. {_YEAR_FIRST} See {theirs.unreadable[0]}")
     merged = merge(record, Other(theirs.rows, profile, archive, solved), now)
     lines = [_summary(merged)]
+    # A spreadsheet rewrites this column as 2/22/2026.
+    undated = sum(not row.review_due for row in theirs.rows if row.session_id != ledger.HEALED)
+    if merged.lessons and undated:
+        rows = counted(undated, "row")
+        lines.append(f"Review Due cannot be read in {rows}, so the schedule sets it. {_YEAR_FIRST}")
     if merged.about_me_archived:
         lines.append(f"Your About Me is unchanged; the other one is in {record.folder.archive}")
     if theirs.unreadable:
@@ -74,8 +85,8 @@ def _summary(merged: Merged) -> str:
 
 
 def _import_list(record: Record, now: datetime, path: Path, text: str) -> list[str]:
-    if len(text.splitlines()) > _MOST_LISTED:
-        raise AskbackError(f"{path} is too long for a list: over {_MOST_LISTED:,} lines.")
+    if len(text.splitlines()) > _MOST_LISTED or len(text) > _LONGEST_LIST:
+        raise AskbackError(f"{path} is too long for a list: over {_MOST_LISTED:,} lines, or 5 MB.")
     found = read_list(text, Shelf())
     unknown = listed([repr(name[:60]) for name in found.unknown], most=10)
     if not found.solved:

@@ -23,6 +23,8 @@ _FORMULA_STARTS = ("=", "+", "-", "@")
 
 def as_csv(loaded: Loaded) -> str:
     """A leading `'` keeps a spreadsheet from running a cell as a formula."""
+    if loaded.problems and not loaded.rows:  # an empty table could replace an earlier export
+        raise AskbackError("No lesson could be read, so nothing was exported.")
     text = io.StringIO()
     rows = ([f"'{c}" if c.startswith(_FORMULA_STARTS) else c for c in r.cells] for r in loaded.rows)
     csv.writer(text).writerows([COLUMNS, *rows])

@@ -84,7 +84,7 @@ def _table_entries(rows: list[list[str]]) -> Iterator[list[str] | None]:
     )
     for row in rows[1:]:
         cells = [one_line(cell) for cell in row] + [""] * len(rows[0])
-        names = [cells[place] for place in named or numbered[-1:] if cells[place].strip("-: ")]
+        names = [cells[place] for place in named or numbered[-1:] if cells[place].strip("-:` ")]
         if names and names != [rows[0][place] for place in named]:
             yield None if status and _UNSOLVED.fullmatch(cells[status[0]].lower()) else names
 
