@@ -90,6 +90,27 @@ def test_another_right_answer_is_taken_on_the_learners_word(talk):
     assert "passes the statement's example" in say("both are right")
 
 
+def verdicts(askback, statement, *solutions):
+    Path("s.txt").write_text(statement)
+    for code in solutions:
+        Path("f.py").write_text(f"def f(marks):\n    return {code}")
+        yield json.loads(askback("judge", "s.txt", "f.py", "--json").stdout)
+
+
+def test_where_any_answer_will_do_only_a_missing_one_is_a_difference(askback):
+    text = "Return any even mark, or -1.\nInput: marks = [1, 2]\nOutput: 2"
+    even = "next((x for x in marks{} if x % 2 == 0), -1)"
+    found = verdicts(askback, text, *map(even.format, ["", "[::-1]", "[1:]"]))
+    assert [each["verdict"] for each in found] == ["passed", "passed", "wrong_answer"]
+
+
+def test_a_promise_that_inputs_may_break_is_quoted_beside_a_difference(askback):
+    text = "Return the even mark. There is exactly one.\nInput: marks = [1, 2]\nOutput: 2"
+    even = "{}(x for x in marks if x % 2 == 0)"
+    _, second = verdicts(askback, text, *map(even.format, ["min", "max"]))
+    assert "“There is exactly one.”" in second["message"]
+
+
 def test_just_the_missing_parts_are_asked_for(talk):
     say = talk()
     assert "need an example and the constraints." in say(f"```\n{GAP.splitlines()[0]}\n```")

@@ -1,3 +1,4 @@
+from itertools import chain, pairwise
 from pathlib import Path
 from random import Random
 
@@ -158,6 +159,30 @@ def test_any_example_that_is_read_gives_a_lesson(tmp_path_factory, before, after
             "n == gas.length == cost.length\n1 <= n <= 100\n0 <= gas[i], cost[i] <= 9",
             lambda gas, cost: len(gas) == len(cost) > 0 and max(gas + cost) <= 9,
         ),
+        (
+            "The spans are non-overlapping.",
+            "spans = [[1,3],[5,8]]",
+            "0 <= starti <= endi <= 100",
+            lambda spans: all(a[1] < b[0] for a, b in pairwise(spans)),
+        ),
+        (
+            "Each row is sorted, and goes on from the one above.",
+            "matrix = [[1,3,4],[5,8,9]]",
+            "0 <= matrix[i][j] <= 1000",
+            lambda matrix: all(a <= b for a, b in pairwise(chain(*matrix))),
+        ),
+        (
+            "",
+            "nums = [3,0,1], k = 9",
+            "n == nums.length\nnums[i] is between 0 and n\nk >= 7",
+            lambda nums, k: max(nums, default=0) <= len(nums) and k >= 7,
+        ),
+        (
+            "Say whether the linked list has a cycle.",
+            "head = [3,2,0], pos = 1",
+            "",
+            lambda head, pos: -1 <= pos < len(head),
+        ),
     ],
 )
 def test_built_inputs_keep_the_statements_promises(home, words, example, constraints, holds):
@@ -221,3 +246,65 @@ def test_another_problem_with_a_taken_title_gets_its_own_slug(home):
     other = read_statement(f"Two Sum\n{PAIR}Output: [4,4]")
     assert save_lesson(other, home) == save_lesson(other, home) == "two-sum-version-2"
     assert not open_lesson("two sum").outside
+
+
+@pytest.mark.parametrize(
+    ("text", "title", "example", "constraints"),
+    [
+        (
+            f"Problem List\nSolutions\n77. Some Sum\nEasy\n{TASK}Input: n = 1,000\nOutput: 1",
+            "Some Sum",
+            ([1000], 1),
+            (),
+        ),
+        (
+            f"Rows\nDifficulty: EasyAccuracy: 29%\n{TASK}Input:\nN = 2\narr[] = 4 6\nOutput: 6 4\n"
+            "Constraints:\n1. –5 ≤ N ≤ 106\nExpected Complexities\nO(n)",
+            "Rows",
+            ([2, [4, 6]], [6, 4]),
+            ("-5 <= N <= 10^6",),
+        ),
+        (
+            f"B. Piles\n{TASK}Input\nThe first line has an integer n\n (1≤n≤2⋅105\n).\n"
+            "Output\nPrint it.\nExample\nInputCopy\n3\nOutputCopy\n4",
+            "Piles",
+            (["3"], "4"),
+            ("1<=n<=2*10^5",),
+        ),
+        (
+            f"C - Stairs  / \n{TASK}Constraints\n1≤h \ni\n\u200b\n ≤10 \n4\n \n"
+            "Sample Input 1\nCopy\n1\n7\nSample Output 1\nCopy\n30\nIf we take the path \n1 → \n2.",
+            "Stairs",
+            (["1\n7"], "30"),
+            ("1<=h_i<=10^4",),
+        ),
+        (
+            f"Turn\n{TASK}- **Input**: a: 1->2->NULL → **Output**: 2, 1",
+            "Turn",
+            ([[1, 2]], [2, 1]),
+            (),
+        ),
+        ('Write vowels(s), which counts them.\nvowels("ea") -> 2', "Vowels", (["ea"], 2), ()),
+        (
+            f'def top_two(a):\n    """{TASK}\n    >>> top_two([1, 2])\n    [2, 1]\n    """',
+            "Top two",
+            ([[1, 2]], [2, 1]),
+            (),
+        ),
+    ],
+)
+def test_text_as_it_is_copied_from_a_site(text, title, example, constraints):
+    found = read_statement(text)
+    assert [(each.input, each.output) for each in found.examples] == [example]
+    assert (found.title, found.constraints) == (title, constraints)
+
+
+@pytest.mark.parametrize("value", ["NaN", "1e999", '"\\ud800"', "0x" + "f" * 5000, "3/4"])
+def test_a_value_that_a_lesson_cannot_hold_is_unread(value):
+    found = read_statement(f"{TASK}Input: a = {value}\nOutput: 1")
+    assert (found.examples, found.unread) == ((), 1)
+
+
+def test_a_statement_in_another_encoding_is_refused_and_not_garbled(askback):
+    Path("s.txt").write_bytes(f"{TASK}Input: s = “café”\nOutput: 4".encode("cp1252"))
+    assert "Save it as UTF-8" in askback("learn", "s.txt").stderr

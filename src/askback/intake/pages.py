@@ -14,6 +14,7 @@ from askback.intake.web import Reply, Unreachable, fetch
 
 Body = TypeVar("Body")
 
+MOST_ELEMENTS = 30_000
 _LEETCODE_URL = re.compile(r"(?i)https?://(?:www\.)?leetcode\.(?:com|cn)/(?:.*/)?problems/([\w-]+)")
 _QUERY = """query question($titleSlug: String!) { question(titleSlug: $titleSlug) {
     questionFrontendId title content difficulty isPaidOnly codeSnippets { langSlug code } } }"""
@@ -107,11 +108,13 @@ def _main_text(reply: Reply) -> str:
 
 
 def page_text(page: str) -> str:
+    if page.count("</") > MOST_ELEMENTS:
+        raise Unreachable(f"That page is too large to read: over {MOST_ELEMENTS:,} elements.")
     import trafilatura  # slow to import
 
     page = with_carets(page)
     main = trafilatura.extract(page, favor_recall=True, include_comments=False) or ""
-    heading = re.search(r"<h1\b[^>]*>([^<]{1,80})</h1>", page)
+    heading = re.search(r"<h1\b[^<>]*+>([^<]{1,80})</h1>", page)
     if heading and not main.startswith(title := plain_text(heading[1])):
         main = f"{title}\n{main}"
     # The main text is a guess, which can drop the examples or run their lines together.

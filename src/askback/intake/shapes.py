@@ -19,7 +19,6 @@ from askback.judge.compare import plain_parameters
 from askback.judge.outside_layout import cases_in, find_layout
 
 UNSTATED = 2000  # the greatest length, where none is given
-_NO_CHANCE = 5  # so many lists of one length are no accident
 _GRID = re.compile(r"(?i)grid|matrix|board|^mat$|image|maze")
 
 
@@ -81,9 +80,9 @@ def _shape(values: list[Any], term: str, bounds: Bounds, kinds: set[str]) -> Sha
     items = [item for each in values for item in each if item is not None or not linked]
     lengths = list(map(len, values))
     shortest, longest = bounds.of(f"len({term})", *["nodes"] * linked)
-    alike = len(lengths) >= _NO_CHANCE and len(set(lengths)) == 1
+    alike = len(lengths) > 2 and set(lengths) == {2}
     if alike and longest is None and types == {list} and "[]" not in term:
-        shortest = longest = lengths[0]  # such as a point
+        shortest = longest = 2  # such as a point
     shortest = min(1 if shortest is None else shortest, *lengths)
     longest = max(UNSTATED if longest is None else longest, *lengths)
     fixed = "[]" in term and len(set(lengths)) == 1 and not _GRID.search(term.partition("[")[0])
