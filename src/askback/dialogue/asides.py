@@ -90,8 +90,6 @@ def handled(scene: Scene, message: Message) -> bool:
 
 def _commands(scene: Scene) -> list[tuple[str, str]]:
     commands = dict(COMMANDS)
-    if not scene.desk.ways.opens_an_editor:
-        del commands["/edit"]
     if scene.state.language != PYTHON:
         commands["/trace"] = "Follow your code by hand on an input, and I check what you get."
     return list(commands.items())
@@ -226,8 +224,7 @@ def _try_their_code(scene: Scene, message: Message) -> None:
                 f"The answer for that is `{show(expected)}`. There is no code of yours to run yet."
             )
         elif not source:
-            run = scene.desk.ways.run
-            scene.say(f"There is no code of yours to trace yet. Paste some, or write it and {run}.")
+            scene.say("There is no code of yours to trace yet. Paste some, or write it and /run.")
         elif message.intent == "test":
             scene.show(
                 *run_blocks(lesson, scene.lab.run(source, read_arguments(typed, names), language))

@@ -12,7 +12,7 @@ def begin_in(scene: Scene, asked_for: str) -> None:
     name = asked_for or scene.state.briefing.language
     if not name or (language := _possible(scene, name)) in (None, PYTHON):
         return
-    why = "" if asked_for else f", as your About Me says. {scene.desk.ways.switch} changes that"
+    why = "" if asked_for else ", as your About Me says. /language NAME changes that"
     _take_up(scene, language or PYTHON, f"You will write in {{}}{why}.")
 
 

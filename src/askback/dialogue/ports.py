@@ -5,7 +5,6 @@ from typing import Any, Protocol
 
 from askback.bank.lesson import Card, Lesson
 from askback.dialogue.state import State
-from askback.dialogue.ways import Ways
 from askback.domain.evidence import Outcome
 from askback.domain.trace import Trace
 from askback.domain.verdict import Judgement, Measurement, Run
@@ -51,8 +50,6 @@ class Model(Protocol):
 class Desk(Protocol):
     @property
     def model(self) -> Model | None: ...
-    @property
-    def ways(self) -> Ways: ...
 
     def lesson(self, slug: str) -> Lesson: ...
     def lab(self, slug: str) -> Lab: ...

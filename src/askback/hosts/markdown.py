@@ -6,13 +6,14 @@ from string import ascii_lowercase
 from typing import assert_never
 
 from askback.domain import turn
+from askback.hosts.wording import WORDING
 
 
 def turn_text(shown: turn.Turn) -> str:
     """The last line is for the host's model: what the tutor waits for."""
     rule = "; interview: no hints or feedback" if shown.clock is not None else ""
     state = "over" if shown.expects == "nothing" else f"awaits {shown.expects}{rule}"
-    return "\n\n".join([*map(_block, shown.blocks), f"[{state}]"])
+    return "\n\n".join([*map(_block, WORDING.of(shown).blocks), f"[{state}]"])
 
 
 def _block(block: turn.Block) -> str:

@@ -3,26 +3,16 @@
 from contextlib import suppress
 from pathlib import Path
 
-from askback.dialogue.ways import Ways
 from askback.domain.errors import AskbackError
 from askback.domain.languages import language_named
 from askback.domain.turn import Text, Turn
 from askback.hosts import open_lessons
 from askback.hosts.markdown import turn_text
+from askback.hosts.wording import as_command
 from askback.tutor.front import Tutor
 from askback.tutor.setting import Setting
 
 _MOVED_ON = "This lesson has moved on elsewhere, so that message was not used. It stands here:"
-# A host keeps most slash commands for itself, and has no editor to open.
-_WAYS = Ways(
-    write="in {file} and say “run it”, or paste it here",
-    sketch="in {file} and say “run it”, or paste it",
-    hand_in="in {file} (“run it” hands it in) or pasted here",
-    run="say “run it”",
-    trace="“Trace it”",
-    switch="“Use Python”",
-    opens_an_editor=False,
-)
 
 
 class Room:
@@ -30,7 +20,7 @@ class Room:
 
     def __init__(self, setting: Setting) -> None:
         # The host's model is the speaker, and a URL from it may not be the learner's own.
-        self.setting = setting._replace(model="none", public_only=True, ways=_WAYS)
+        self.setting = setting._replace(model="none", public_only=True)
         self.last = Turn(())
         self._tutor: Tutor | None = None
         self._saved: int | None = None  # the version of the lesson's file after our last turn
@@ -53,7 +43,7 @@ class Room:
                 "“resume” for an unfinished lesson."
             )
         if self._version() == self._saved:
-            return self._show(self._tutor.reply(text))
+            return self._show(self._tutor.reply(as_command(text)))
         if self._version() is None:
             self.close()
             return self._show(Turn((Text("That lesson has been finished elsewhere."),)))

@@ -34,7 +34,7 @@ from askback.tutor.setting import Setting
 class Desk:
     def __init__(self, session: Session, setting: Setting) -> None:
         self.session, self.home, self.folder = session, setting.home, setting.folder
-        self.clock, self.ways = setting.clock, setting.ways
+        self.clock = setting.clock
         self.model = chosen_model(setting.home, setting.model)
         self._labs: dict[str, Lab] = {}
 

@@ -11,6 +11,7 @@ from askback.dialogue import engine
 from askback.dialogue.engine import Opening
 from askback.dialogue.messages import LONGEST, Message, read_message
 from askback.dialogue.state import State
+from askback.dialogue.ways import HAND_IN, WRITE
 from askback.domain.errors import AskbackError
 from askback.domain.languages import language_of_file
 from askback.domain.turn import Block, Text, Turn
@@ -137,23 +138,19 @@ class Lesson:
         if command == "restart":
             self._session.draft, self._session.other_drafts = "", {}
             return self._start(self._state.slug, self._state.mode, "", self._state.language)
-        run = self._setting.ways.run
         if argument:
             path = self._setting.folder / Path(argument.strip("'\"")).expanduser()
         else:
             path = self._desk.draft_path(self._state)
         if command == "edit":
             if not self._setting.edit:
-                return self._remark(f"Your file is {path}. Edit it there, then {run}.")
+                return self._remark(f"Your file is {path}. Edit it there, then /run.")
             self._setting.edit(path)
             if self._state.interviewing or not (argument or self._desk.draft()):
                 return self._remark("/run hands it in when you are ready.")
         if not argument and not self._desk.draft():
             name = self._desk.draft_name(self._state)
-            ways = self._setting.ways
-            how = (ways.hand_in if self._state.interviewing else ways.write).format(
-                file="that file"
-            )
+            how = (HAND_IN if self._state.interviewing else WRITE).format(file="that file")
             return self._remark(f"{name} still holds only the starter. Write your code {how}.")
         if argument:
             return self._step(Message("code", "", read_code(path), language_of_file(path) or ""))

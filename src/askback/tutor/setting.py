@@ -5,10 +5,6 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from askback.dialogue.ways import Ways
-
-_TERMINAL = Ways()
-
 
 class Setting(NamedTuple):
     home: Path
@@ -19,4 +15,3 @@ class Setting(NamedTuple):
     public_only: bool = False  # requests come from a model or a host, and not from the learner
     model: str | None = None  # in place of the one in the settings
     language: str = ""  # the name of one that was asked for
-    ways: Ways = _TERMINAL

@@ -16,6 +16,7 @@ from askback.web.nodes import Node, button, h
 from askback.web.room import Room
 from askback.web.stepper import Stepper
 from askback.web.view import View, box, on_enter, text_box
+from askback.web.wording import WORDING
 
 _PROMPTS = {
     "predict": "The value, such as 3 or [0, 1]",
@@ -68,7 +69,7 @@ class Chat:
     def _draw(self, exchange: Exchange) -> None:
         nodes, stepping = self._said(exchange.said), False
         with box("exchange"):
-            for block in exchange.turn.blocks:
+            for block in WORDING.of(exchange.turn).blocks:
                 if twin := next((each for each in self._beside if alike(each, block)), None):
                     self._beside.remove(twin)
                 elif isinstance(block, Verbatim) and isinstance(block.picture, Replay):

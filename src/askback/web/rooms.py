@@ -3,7 +3,6 @@
 import time
 from functools import partial
 
-from askback.dialogue.ways import Ways
 from askback.record.store import Loaded, Record
 from askback.tutor import sessions
 from askback.tutor.front import Tutor
@@ -13,20 +12,11 @@ from askback.web.room import Room
 
 # With no tab on it, a lesson is soon paused, which stops its clock. A quiz cannot be resumed.
 _LESSON_WAITS, _OTHERS_WAIT = 20, 3600  # seconds
-_WAYS = Ways(
-    write="in the editor and press Run",
-    sketch="in the editor and press Run",
-    hand_in="in the editor, and press Hand in",
-    run="press Run",
-    trace="Trace",
-    switch="The menu above the editor",
-    opens_an_editor=False,
-)
 
 
 class Rooms:
     def __init__(self, setting: Setting) -> None:
-        self.setting = setting._replace(ways=_WAYS)
+        self.setting = setting
         self._rooms: list[Room] = []
 
     def load(self) -> Loaded:

@@ -6,6 +6,7 @@ from askback.dialogue.messages import Message
 from askback.dialogue.scene import Scene
 from askback.dialogue.state import Task
 from askback.dialogue.traces import trace_blocks
+from askback.dialogue.ways import WRITE
 from askback.domain.errors import AskbackError
 from askback.domain.languages import PYTHON
 from askback.domain.turn import Code
@@ -20,7 +21,7 @@ def begin(scene: Scene, task: Task) -> None:
         ) or "insight" in evidence.words:
             return scene.done()
     name = scene.desk.draft_name(scene.state)
-    how = f"Write it {scene.desk.ways.write.format(file=name)}."
+    how = f"Write it {WRITE.format(file=name)}."
     if task.topic == "brute":
         return scene.ask(
             f"Writing it down will make it solid, slow as it is. {how} Or /skip.", "code"
@@ -121,20 +122,19 @@ def show_solution(scene: Scene) -> None:
 def _talk(scene: Scene, task: Task) -> None:
     task.fumbles += 1
     failing = bool(scene.evidence.judgement and scene.evidence.judgement.counterexample)
-    run, trace = scene.desk.ways.run, scene.desk.ways.trace
-    steps = f" {trace} shows each step on that input." if scene.state.language == PYTHON else ""
+    steps = " /trace shows each step on that input." if scene.state.language == PYTHON else ""
     if task.fumbles == 1 and failing:
         scene.prompt(
             scene.vary(
-                f"The code can test that thought: change it and {run}.{steps}",
-                f"Try it and see: edit, then {run}.",
-                f"What change follows from that? Make it, and {run}.",
+                f"The code can test that thought: change it and /run.{steps}",
+                "Try it and see: edit, then /run.",
+                "What change follows from that? Make it, and /run.",
             )
         )
     elif task.fumbles == 1:
         scene.prompt(
             scene.vary(
-                f"Words I can't run, but code I can. Paste it or {run} when you have a draft.",
+                "Words I can't run, but code I can. Paste it or /run when you have a draft.",
                 "Go ahead and write it: even a rough draft gives us something to look at.",
             )
         )

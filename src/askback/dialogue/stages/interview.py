@@ -5,6 +5,7 @@ from askback.dialogue import grading, hints, posing, proposals, shifts, submissi
 from askback.dialogue.messages import Message
 from askback.dialogue.scene import Scene
 from askback.dialogue.state import Task
+from askback.dialogue.ways import HAND_IN
 from askback.domain.checks import Name
 
 
@@ -30,7 +31,7 @@ def begin_solve(scene: Scene, task: Task) -> None:
         )
     else:
         name = scene.desk.draft_name(scene.state)
-        scene.ask(f"Please write it, {scene.desk.ways.hand_in.format(file=name)}.", "code")
+        scene.ask(f"Please write it, {HAND_IN.format(file=name)}.", "code")
 
 
 def hear_solve(scene: Scene, task: Task, message: Message) -> None:

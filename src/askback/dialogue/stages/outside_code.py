@@ -75,8 +75,7 @@ def hear_dispute(scene: Scene, task: Task, message: Message) -> None:
         _again(scene, "Then the newer code is the one that I compare with from now on.")
     elif scene.state.mode == "learning":
         scene.first(Task("code", "fix", begun=True))
-        ways = scene.desk.ways
-        how = f"{ways.trace} shows each step; {ways.run} when it is mended."
+        how = "/trace shows each step; /run when it is mended."
         scene.ask(f"Then where does it go astray? {how}", "code")
 
 

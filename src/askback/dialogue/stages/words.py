@@ -4,6 +4,7 @@ from askback.dialogue import hints, proposals
 from askback.dialogue.messages import Message
 from askback.dialogue.scene import Scene
 from askback.dialogue.state import Task
+from askback.dialogue.ways import SKETCH
 
 _ON_THE_WAY = ("intuition", "brute", "bottleneck", "insight")
 
@@ -16,7 +17,7 @@ def begin(scene: Scene, task: Task) -> None:
     scene.ask(stage.question)
     if task.topic == "brute":
         name = scene.desk.draft_name(scene.state)
-        how = scene.desk.ways.sketch.format(file=name)
+        how = SKETCH.format(file=name)
         scene.say(f"Outline it with its cost, or write it {how}.", "aside")
     return None
 
@@ -52,12 +53,11 @@ def _steer(scene: Scene, task: Task, text: str) -> bool:
         return True
     other = proposals.alternative_named(lesson, text)
     if other and prompted and scene.once("alternative"):
-        run = scene.desk.ways.run
         scene.prompt(
-            f"There is a working solution down that road, so write it and {run} if you like. "
+            "There is a working solution down that road, so write it and /run if you like. "
             "Or, before you settle: is there a way that does even less?"
             if other.time != lesson.optimal.time
-            else f"There is a working solution down that road, and you can write it and {run} now. "
+            else "There is a working solution down that road, and you can write it and /run now. "
             "Or say more, and we will look at a second way to set beside it."
         )
         return True
