@@ -160,8 +160,10 @@ def _in_an_interview(scene: Scene, message: Message) -> bool:
                 "debrief.",
             )
         )
+    elif message.intent in ("test", "trace"):
+        scene.say(scene.vary("No runs until the debrief.", "That one is for the debrief too."))
     else:
-        return message.intent in ("test", "trace")
+        return False
     return True
 
 

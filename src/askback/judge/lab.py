@@ -110,6 +110,7 @@ class Lab:
         """Raises `AskbackError` for code that cannot be loaded."""
         from askback.judge.trace import traced
 
+        self._refuse_misshapen(input)
         return traced(self.lesson, code, input)
 
     def call(self, function: str, input: Input) -> Any:
