@@ -118,7 +118,7 @@ struct TreeNode { int val; };
 class Codec {
     TreeNode* deserialize(istream& in) {
         string word;
-        if (in >> word; word == "#") return nullptr;
+        if (in >> word; word[0] == real(complex<int>('#', 1))) return nullptr;
         return new TreeNode(stoi(word), deserialize(in), deserialize(in));
     }
 public:

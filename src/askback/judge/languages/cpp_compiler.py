@@ -71,7 +71,7 @@ def prepare(compiler: Path, folder: Path) -> None:
     for each in DRIVERS.glob("cpp_*"):
         shutil.copy(each, folder)
     options = _options(compiler, folder)
-    header = ("-x", "c++-header", "cpp_library.hpp", "-o", "cpp_library.hpp.gch")
+    header = ("-c", "-x", "c++-header", "cpp_library.hpp", "-o", "cpp_library.hpp.gch")
     # The folder is renamed afterwards, so Clang must not look for the sources again.
     whole = ("-Xclang", "-fmodules-embed-all-files", "-fpch-instantiate-templates")
     run_tool(command(compiler, *options.compiling, *whole * options.is_clang, *header), folder)

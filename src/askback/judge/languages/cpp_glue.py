@@ -11,6 +11,27 @@ from askback.judge.languages.cpp_starter import CLASSES, class_name, spelled
 from askback.judge.languages.problem import Problem
 from askback.judge.plain import LINKS
 
+_OTHER_NAMES = ("identifier", "namespace_identifier")
+# Left out of cpp_library.hpp, each with how its names begin.
+_HEADERS = {
+    "atomic": "atomic",
+    "complex": "complex$",
+    "condition_variable": "condition_variable",
+    "execution": "execution$",
+    "expected": "expected$",
+    "filesystem": "filesystem$",
+    "flat_map": "flat_(multi)?map$",
+    "flat_set": "flat_(multi)?set$",
+    "format": "format(_to)?$",
+    "future": "(future|async|promise)$",
+    "generator": "generator$",
+    "memory_resource": "pmr$",
+    "mutex": r"\w*mutex$",
+    "print": "print(ln)?$",
+    "regex": "[sc]?regex|[sc]match$",
+    "thread": "(j|this_)?thread$",
+    "valarray": "valarray$",
+}
 # A parameter is made in the learner's own type if that is spelled from these alone.
 _READABLE = re.compile(
     r"(\b(std|vector|pair|string|bool|char|short|int|long|unsigned|float|double|size_t"
@@ -19,18 +40,19 @@ _READABLE = re.compile(
 
 
 def provided(root: SgNode, problem: Problem) -> str:
-    """The classes that the code or the problem needs, unless the code has its own."""
+    """The rarer headers that the code names, and the classes that it needs and has not defined."""
     own = {
         text_of(each, "declarator" if each.kind() == "type_definition" else "name")
         for each in of_kind(root, *CLASS_KINDS, "alias_declaration", "type_definition")
         if (each.field("body") or each.kind() not in CLASS_KINDS)
         and not any(map(_hides, each.ancestors()))
     }
-    named = {each.text() for each in of_kind(root, "type_identifier")}
+    named = {each.text() for each in of_kind(root, "type_identifier", *_OTHER_NAMES)}
+    headers = [name for name, sign in _HEADERS.items() if any(map(re.compile(sign).match, named))]
+    lines = [f"#if __has_include(<{name}>)\n#include <{name}>\n#endif" for name in headers]
     wanted = named & {"ListNode", "TreeNode", "Interval"} | {problem.node}
-    return "\n".join(
-        text for name, text in CLASSES.items() if name in wanted and class_name(name) not in own
-    )
+    lines += [CLASSES[name] for name in CLASSES if name in wanted and class_name(name) not in own]
+    return "\n".join(lines)
 
 
 def _hides(around: SgNode) -> bool:

@@ -36,7 +36,6 @@ inline _GLIBCXX20_CONSTEXPR bool std::vector<bool>::operator[](size_t at) const 
   return begin()[at];
 }
 #endif
-#include <bits/stdc++.h>
 
 #else  // libc++
 #define _LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE
@@ -48,25 +47,35 @@ inline _GLIBCXX20_CONSTEXPR bool std::vector<bool>::operator[](size_t at) const 
 #undef _LIBCPP_ASSERTION_HANDLER
 #define _LIBCPP_ASSERTION_HANDLER(message) ::askback::bad_use(__PRETTY_FUNCTION__, message)
 #endif
+#endif
+
+// Not <bits/stdc++.h>, which adds a third to each compile. The rest come when they are named.
 #include <algorithm>
 #include <any>
 #include <array>
-#include <bit>
 #include <bitset>
 #include <cassert>
+#include <cctype>
 #include <cfloat>
 #include <charconv>
 #include <chrono>
+#include <cinttypes>
 #include <climits>
 #include <cmath>
-#include <complex>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
 #include <cstring>
+#include <ctime>
 #include <deque>
 #include <forward_list>
 #include <fstream>
 #include <functional>
+#include <initializer_list>
 #include <iomanip>
 #include <iostream>
+#include <iterator>
+#include <limits>
 #include <list>
 #include <map>
 #include <memory>
@@ -74,21 +83,26 @@ inline _GLIBCXX20_CONSTEXPR bool std::vector<bool>::operator[](size_t at) const 
 #include <optional>
 #include <queue>
 #include <random>
-#include <regex>
 #include <set>
 #include <sstream>
 #include <stack>
+#include <stdexcept>
 #include <string>
+#include <string_view>
 #include <tuple>
+#include <type_traits>
 #include <unordered_map>
 #include <unordered_set>
-#include <valarray>
+#include <utility>
 #include <variant>
 #include <vector>
 #if __cplusplus >= 202002L
+#include <bit>
+#include <compare>
+#include <concepts>
+#include <numbers>
 #include <ranges>
 #include <span>
-#endif
 #endif
 
 #include "cpp_driver.hpp"
