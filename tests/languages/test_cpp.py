@@ -3,12 +3,12 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from languages.support import judge, long_lesson, needs
 
 from askback.bank.catalog import open_lesson
 from askback.judge import budget
 from askback.judge.languages.build import Build
 from askback.judge.languages.runner import BuiltRunner
-from languages.support import judge, long_lesson, needs
 
 pytestmark = needs("cpp")
 
@@ -301,7 +301,7 @@ int climbStairs(int n) {{
     if (n == 0) return ifstream("{secret}").good();
     if (n == 1) return ofstream("{secret}").good();
     if (n == 2) return connect(socket(AF_INET, SOCK_STREAM, 0), (sockaddr*)&to, sizeof to) == 0;
-    return fork() >= 0;
+    return ({{ fork() >= 0; }});  // a form that cannot be counted, and still runs
 }}"""
         assert [each.value for each in outcomes(code, 4)] == [0, 0, 0, 0]
     assert secret.read_text() == "int hidden = 7;\n"

@@ -35,6 +35,10 @@ template <class T, std::enable_if_t<!std::is_same_v<T, bool>, int> = 0>
 const T* unchecked(const std::vector<T>& items) {
   return items.data();
 }
+template <class T>
+T* unchecked(T* items) {
+  return items;
+}
 template <class T, std::size_t size>
 T* unchecked(std::array<T, size>& items) {
   return items.data();
