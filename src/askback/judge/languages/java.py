@@ -23,7 +23,7 @@ from askback.sandbox.command import Command
 
 OLDEST = 11
 MOST_ROUNDS = 4  # of compiling: in a chain of calls that are new in 21, javac sees one at a time
-_ARCHIVE = "javac.jsa"
+_ARCHIVE = "classes.jsa"
 _JVM = (
     # A quick start, and the same machine everywhere.
     *("-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"),
@@ -49,8 +49,8 @@ class Java(Toolchain):
         return java_starter.starter(problem)
 
     def version(self) -> str:
-        found = re.search(r'JAVA_VERSION="(.*)"', (self._home / "release").read_text())
-        return found[1] if found else str(OLDEST)
+        said = _said_by(self._home / "bin/java", "--version")  # "openjdk 21.0.2 2024-01-16"
+        return found[0] if (found := re.search(r"(?<= )\d+(\.\d+)*", said)) else ""
 
     def path(self, program: str) -> Path:
         """In the JDK itself, since what is on the PATH may be a version manager's script."""
@@ -86,9 +86,7 @@ class Java(Toolchain):
     def _compile(self, code: str, source: str, kit: Path, folder: Path) -> None:
         from askback.judge.languages.java_errors import Error, errors_in, with_list_ends
 
-        archive = [f"-XX:SharedArchiveFile={kit / _ARCHIVE}"] if (kit / _ARCHIVE).exists() else []
-        javac = self._java([*archive, *_compiling(kit, "Solution.java", "Provided.java")], kit)
-        release = int(re.split(r"\D", self.version())[0])
+        javac = self._java(_compiling(kit, "Solution.java", "Provided.java"), kit)
         earlier: dict[int | None, Error] = {}
         for _ in range(MOST_ROUNDS):
             (folder / "Solution.java").write_text(source, encoding="utf-8")
@@ -97,16 +95,15 @@ class Java(Toolchain):
                 return
             errors = errors_in(said)
             earlier = {each.line: each for each in reversed(errors)} | earlier
-            mended = with_list_ends(source, errors) if release < 21 else source
-            if mended == source:
+            if (mended := with_list_ends(source, errors)) == source:
                 break
             source = mended
         # As it was first put, before any rewriting of that line.
         error = earlier[errors[0].line]
-        raise compile_error(code, error.line, error.complaint(release))
+        raise compile_error(code, error.line, error.complaint(self.version))
 
     def _make_kit(self, folder: Path) -> None:
-        """The driver, and an archive of the classes that javac loads, which halves its start."""
+        """The driver, and an archive of the classes that the JDK loads, for a quicker start."""
         sources = [Path(shutil.copy(each, folder)).name for each in DRIVERS.glob("*.java")]
         # Only this one file of ours is compiled unconfined: it is what lets javac run confined.
         first = self._java(["com.sun.tools.javac.Main", "-d", "classes", "Compiler.java"])
@@ -121,9 +118,12 @@ class Java(Toolchain):
         home = self._home
         # Debian links these to /etc. Conda keeps the JDK's shared libraries in the folder above.
         uses = [home, home / "lib/jvm.cfg", home / "conf/security/java.security", *folders]
+        uses.append(Path("/dev/random"))  # or `SecureRandom` spends seconds making its own noise
         if (home.parent.parent / "conda-meta").is_dir():
             uses.append(home.parent)
-        words = [str(home / "bin/java"), *_JVM, *words]
+        archives = [each / _ARCHIVE for each in folders if (each / _ARCHIVE).exists()]
+        shared = [f"-XX:SharedArchiveFile={each}" for each in archives]
+        words = [str(home / "bin/java"), *_JVM, *shared, *words]
         return Command(words, tuple(map(str, uses)), {"LC_ALL": "C.UTF-8"})
 
     @property
@@ -140,11 +140,16 @@ def _compiling(kit: Path, *sources: str) -> list[str]:
 def _home_of(javac: Path) -> Path | None:
     home = javac.parent.parent
     if not (home / "lib/modules").is_file():
-        words = [shutil.which("javac") or javac, "-J-XshowSettings:properties", "-version"]
-        said = subprocess.run(words, input="", capture_output=True, text=True, errors="replace")
-        if found := re.search(r"java\.home = (.+)", said.stderr):
+        # By the name it was found under, since one program may stand in for many.
+        said = _said_by(shutil.which("javac") or javac, "-J-XshowSettings:properties", "-version")
+        if found := re.search(r"java\.home = (.+)", said):
             home = Path(found[1]).resolve()
     return home if (home / "lib/modules").is_file() else None
+
+
+def _said_by(*words: str | Path) -> str:
+    done = subprocess.run(words, input="", capture_output=True, text=True, errors="replace")
+    return done.stdout + done.stderr
 
 
 TOOLCHAIN = Java()

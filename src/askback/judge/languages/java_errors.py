@@ -1,6 +1,7 @@
 """What javac said, as one complaint; and a second try where the code only needs a newer `List`."""
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from askback.domain.errors import AskbackError
@@ -30,13 +31,13 @@ class Error(NamedTuple):
         found = re.search(r"symbol: +(?:method|class) (\w+)", self.details)
         return found[1] if found else ""
 
-    def complaint(self, release: int) -> str:
+    def complaint(self, version: Callable[[], str]) -> str:
         # What follows these is the compiler's working: each overload tried, each type variable.
         details = re.split(r"^ +(?:where |method |constructor )", self.details, flags=re.M)[0]
         said = "; ".join(filter(None, map(str.strip, [self.headline, *details.split("\n")])))
         said = re.sub(r"; symbol: +(.*?)(; location: (class \S+$)?|$)", _symbol, said)
-        if release < 21 and self.unknown in _NEW_IN_21:
-            said += f". Java's own `{self.unknown}` needs Java 21 there, and this is Java {release}"
+        if self.unknown in _NEW_IN_21 and int(release := version().split(".")[0] or 21) < 21:
+            said += f". The library's `{self.unknown}` needs Java 21, and yours is Java {release}"
         return said.replace(";;", ";")
 
 

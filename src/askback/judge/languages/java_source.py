@@ -88,9 +88,8 @@ def _in_the_way(top: list[SgNode], is_bare: bool) -> Iterator[SgNode]:
     """What ties the code to a file's name or folder, and a class that is written again below."""
     last = {name_of(each): at for at, each in enumerate(top) if each.kind() in TYPES}
     for at, each in enumerate(top):
-        if each.kind() == "package_declaration":
-            yield each
-        elif each.kind() in TYPES and last[name_of(each)] != at:
+        is_replaced = each.kind() in TYPES and last[name_of(each)] != at
+        if is_replaced or each.kind() == "package_declaration":
             yield each
         elif each.kind() in TYPES and not is_bare:
             yield from (
