@@ -5,6 +5,8 @@ import sys
 import pytest
 from hypothesis import settings
 
+from askback.judge.lab import Lab
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -34,6 +36,27 @@ def askback():
         return subprocess.run(command, input=stdin, capture_output=True, text=True, timeout=300)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def judge_results():
+    return {}
+
+
+@pytest.fixture
+def judged_once(monkeypatch, judge_results):
+    """The same code always gets the same verdict and measurement, so each is worked out once."""
+
+    def remembered(real):
+        def method(lab, *given):
+            if (key := (real, lab.lesson.folder, given)) not in judge_results:
+                judge_results[key] = real(lab, *given)
+            return judge_results[key]
+
+        return method
+
+    for name in ("judge", "measure"):
+        monkeypatch.setattr(Lab, name, remembered(getattr(Lab, name)))
 
 
 @pytest.fixture(autouse=True)

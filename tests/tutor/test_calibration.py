@@ -2,11 +2,14 @@
 
 from datetime import date, timedelta
 
+import pytest
 from learners import Clock, Talk, code_of, strong
 
 from askback.bank.catalog import open_lesson
 from askback.record.settings import Settings
 from askback.record.store import Record, Result, WeaknessUpdate
+
+pytestmark = pytest.mark.usefixtures("judged_once")
 
 GAP = "edge:duplicate_values"
 

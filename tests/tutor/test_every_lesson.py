@@ -12,8 +12,9 @@ from learners import Talk, lost, strong
 from askback.bank.catalog import BUILT_IN, open_lesson
 from askback.bank.mentions import spoilers_in
 from askback.dialogue import engine
-from askback.judge.lab import Lab
 from askback.record.store import Record
+
+pytestmark = pytest.mark.usefixtures("judged_once")
 
 SAMPLE = [
     *("two-sum", "3sum", "group-anagrams", "binary-search", "coin-change", "alien-dictionary"),
@@ -51,24 +52,6 @@ RECALL = [
 def no_leak_filter(monkeypatch):
     """The lessons must keep their own secrets, without the net that hangs under them."""
     monkeypatch.setattr(engine, "without_spoilers", lambda blocks, *_: blocks)
-
-
-@pytest.fixture(autouse=True)
-def judged_once(monkeypatch):
-    """Both modes hand in the same code, and the same code always gets the same result."""
-    for name in ("judge", "measure"):
-        monkeypatch.setattr(Lab, name, remembered(getattr(Lab, name)))
-
-
-def remembered(real):
-    results = {}
-
-    def method(lab, *given):
-        if given not in results:
-            results[given] = real(lab, *given)
-        return results[given]
-
-    return method
 
 
 def finish(home, words, learner):

@@ -4,6 +4,8 @@ from learners import Talk, code_of, key_of, mistaken, off_key, strong
 from askback.bank.catalog import open_lesson
 from askback.record.store import Record
 
+pytestmark = pytest.mark.usefixtures("judged_once")
+
 TWO_SUM = open_lesson("two-sum")
 BEST, FAULTY = code_of("two-sum"), code_of("two-sum", "pairs_with_itself")
 

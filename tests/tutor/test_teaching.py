@@ -6,6 +6,8 @@ from learners import Talk, code_of, key_of, lost, mistaken, off_key, strong
 from askback.bank.catalog import open_lesson
 from askback.record.store import Record
 
+pytestmark = pytest.mark.usefixtures("judged_once")
+
 TWO_SUM = open_lesson("two-sum")
 BEST, BRUTE = code_of("two-sum"), code_of("two-sum", "every_pair")
 
