@@ -8,6 +8,7 @@ from askback.bank.source import input_names
 from askback.dialogue import (
     assisted,
     dialect,
+    interviewer,
     languages,
     predictions,
     presenting,
@@ -76,6 +77,8 @@ def handled(scene: Scene, message: Message) -> bool:
         _notes(scene)
     elif state.outcome:
         return _after_the_end(scene, message)
+    elif state.interviewing and interviewer.replied(scene, message):
+        pass
     elif task.expects != "confirm" and _THINKING.fullmatch(message.text) and task.unanswered < 3:
         task.unanswered += 1
         scene.say(scene.vary("Take your time.", "No hurry.", "The question above is still open."))

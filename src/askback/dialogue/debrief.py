@@ -4,38 +4,53 @@ from askback.dialogue import costs, dialect, outcome, presenting
 from askback.dialogue.scene import Scene
 from askback.dialogue.verdicts import verdict_blocks
 from askback.domain.evidence import Finding, Outcome
-from askback.domain.turn import Bullets, Code
+from askback.domain.turn import Bullets, Code, Text
+
+_COSTS = ("cost", "best cost")
 
 
 def debrief(scene: Scene, result: Outcome, unasked: int) -> None:
-    evidence = scene.evidence
+    evidence, lesson = scene.evidence, scene.lesson
     _code(scene)
     asked = [each for each in evidence.findings if each.topic in outcome.INTERVIEW_TOPICS]
     if held := [_brief(each) for each in asked if each.right]:
         scene.say("What held:", "good")
         scene.show(Bullets(tuple(held)))
-    for heading, mark in (("What to revisit:", False), ("To compare for yourself:", None)):
-        if items := [_corrected(each) for each in asked if each.right is mark and each.key]:
+    shows_reference = result.verdict in ("borderline", "needs_work")
+    explained = {lesson.optimal.proof} if shows_reference else set()
+    for heading, mark in (("What to revisit:", False), ("Not marked, so compare these:", None)):
+        marked = [each for each in asked if each.right is mark and each.key]
+        if items := [_corrected(scene, each, explained) for each in marked]:
             scene.say(heading)
             scene.show(Bullets(tuple(items)))
-    if any(each.topic == "cost" for each in asked):
-        scene.say(f"In those costs, {presenting.sizes(scene.lesson)}.", "aside")
+    if any(each.topic in _COSTS and not each.right for each in asked) and not shows_reference:
+        scene.say(f"In those costs, {presenting.sizes(lesson)}.", "aside")
     if "variation" in evidence.words:
-        scene.say(f"On the variation, set this beside your words: {scene.lesson.variation.answer}")
-    if result.verdict in ("borderline", "needs_work") and scene.once("reference"):
-        scene.show(*presenting.reference(scene.lesson))
-    right, counted = outcome.score(evidence, unasked)
-    minutes, seconds = divmod(round(evidence.seconds), 60)
-    summary = f"{right} of {counted} questions held, in {minutes}:{seconds:02}."
-    if result.verdict == "borderline" and outcome.was_taught(evidence):
-        summary += " Stepping out to be taught limits the verdict to borderline."
-    elif result.verdict == "pass" and not evidence.code:
-        summary += " With no code, a pass is the most that this form can give."
-    elif result.verdict == "pass" and (
-        reasons := outcome.short_of_strong(scene.state, scene.lesson)
-    ):
-        summary += f" Short of a strong pass: {'; '.join(reasons)}."
-    scene.say(summary)
+        scene.say(f"On the variation, set this beside your words: {lesson.variation.answer}")
+    if shows_reference and scene.once("reference"):
+        scene.say("" if lesson.outside else "Here is a solution to study.")
+        scene.show(*presenting.reference(lesson))
+    scene.say(f"{_tally(scene, unasked)} {_why(scene, result.verdict)}")
+
+
+def _tally(scene: Scene, unasked: int) -> str:
+    right, counted = outcome.score(scene.evidence, unasked)
+    minutes, seconds = divmod(round(scene.evidence.seconds), 60)
+    left = f" That counts {unasked} that we did not reach." if unasked else ""
+    return f"{right} of {counted} questions held, in {minutes}:{seconds:02}.{left}"
+
+
+def _why(scene: Scene, verdict: str) -> str:
+    """What kept the verdict down, beside missed questions."""
+    evidence = scene.evidence
+    if evidence.code and not evidence.passing_code:
+        return "A pass needs code that passes."
+    if verdict == "borderline" and outcome.was_taught(evidence):
+        return "Stepping out to be taught limits the verdict to borderline."
+    if verdict == "pass" and not evidence.code:
+        return "With no code, a pass is the most that this form can give."
+    reasons = outcome.short_of_strong(scene.state, scene.lesson) if verdict == "pass" else []
+    return f"Short of a strong pass: {'; '.join(reasons)}." if reasons else ""
 
 
 def _code(scene: Scene) -> None:
@@ -45,7 +60,9 @@ def _code(scene: Scene) -> None:
             scene.say("There was no code to run, and an interview cannot be passed without it.")
         return
     scene.say("Your code first.")
-    scene.show(*verdict_blocks(lesson, judgement))
+    # The interview is over, so a question here would hang with no turn to answer it in.
+    blocks = verdict_blocks(lesson, judgement)
+    scene.show(*(each for each in blocks if each != Text(judgement.question or "", "question")))
     for mistake in lesson.mistakes:
         foreign = dialect.is_foreign(mistake.explain, scene.state.language)
         if mistake.function == judgement.mistake and not foreign:
@@ -57,19 +74,28 @@ def _code(scene: Scene) -> None:
         )
         if found.hidden_cost:
             scene.show(Code(found.hidden_cost.source, first_line=found.hidden_cost.line))
-            scene.say(found.hidden_cost.question)
+            scene.say(f"To think over: {found.hidden_cost.question}")
 
 
 def _subject(found: Finding) -> str:
-    named = {"pattern": "The pattern", "variation": "The variation"}
     one_line = " ".join(found.question.split())
-    return named.get(found.topic, f"`{one_line}`" if found.topic == "edge" else one_line)
+    return {"pattern": "The pattern", "edge": f"`{one_line}`"}.get(found.topic, one_line)
 
 
 def _brief(found: Finding) -> str:
-    return f"{_subject(found)}: {found.said if found.topic == 'related' else found.key}"
+    """Where several answers are right, theirs is the one to show."""
+    if found.topic == "variation":
+        return f"The variation: {found.key}"
+    own = found.topic in (*_COSTS, "pattern", "related") and len(found.said) < 120
+    return f"{_subject(found)}: {found.said if own else found.key}"
 
 
-def _corrected(found: Finding) -> str:
-    said = f" You said “{found.said[:120]}”." if found.said else ""
-    return f"{_subject(found)}: {found.key.rstrip('.')}.{said} {found.explain}".strip()
+def _corrected(scene: Scene, found: Finding, explained: set[str]) -> str:
+    said = f"You said “{found.said[:120]}”." if found.said else ""
+    if found.topic == "cost" and scene.evidence.code and not scene.evidence.measurement:
+        return f"{_subject(found)} could not be measured. {said} Mine takes {found.key}."
+    why = "" if found.explain in explained else found.explain
+    explained.add(found.explain)
+    joint = " The answer:" if found.topic == "variation" else ":"
+    answer = f"{_subject(found)}{joint} {found.key.rstrip('.')}."
+    return " ".join(filter(None, (answer, said, why)))

@@ -1,10 +1,12 @@
 """Moving between teaching and interviewing."""
 
 from askback.bank.library import technique
-from askback.dialogue import agenda
+from askback.dialogue import agenda, proposals
+from askback.dialogue.outcome import MINUTES
 from askback.dialogue.scene import Scene
 from askback.dialogue.state import Task
 from askback.domain.evidence import Finding
+from askback.domain.turn import Bullets
 
 
 def start_lesson(scene: Scene) -> None:
@@ -19,10 +21,8 @@ def start_interview(scene: Scene, step: int) -> None:
     state.agenda = agenda.interview(scene.lesson, step)
     if "statement" not in state.used:
         scene.first(Task("tell", "problem"))
-    scene.say(
-        "This is an interview: no hints and no results until the debrief. The clock is running.",
-        "aside",
-    )
+    clock = f"Aim for {MINUTES[scene.lesson.difficulty]} minutes." if step == 1 else ""
+    scene.say(f"This is an interview: no hints and no results until the debrief. {clock}", "aside")
 
 
 def upshift(scene: Scene) -> None:
@@ -49,6 +49,10 @@ def downshift(scene: Scene, reason: str, missed: Finding | None = None) -> None:
             scene.say(f"For the best solution: {lesson.optimal.proof}")
             lessons = [Task("library", "gap", check=technique(lesson.techniques[0]).probes[0])]
         state.unlocked = True
+    elif scene.task.topic == "code" and _has_the_idea(scene):
+        state.unlocked = True
+        scene.say("You have the idea, so here it is as steps. Each is a line or two of code.")
+        scene.show(Bullets(lesson.optimal.steps, numbered=True))
     elif scene.task.topic in ("approach", "code") and "insight" not in state.used:
         scene.found_gap("concept:key_insight")
         scene.evidence.words.pop("insight", None)
@@ -62,12 +66,17 @@ def downshift(scene: Scene, reason: str, missed: Finding | None = None) -> None:
     scene.first(*lessons, Task("menu", "menu", text="after downshift"))
 
 
+def _has_the_idea(scene: Scene) -> bool:
+    lesson, approach = scene.lesson, scene.evidence.words.get("approach", "")
+    return bool(lesson.optimal.steps) and proposals.names_the_idea(lesson, approach, asked=True)
+
+
 def resume_interview(scene: Scene) -> None:
     scene.state.interviewing = True
     scene.evidence.transitions.append("Back to recall, at the same step.")
     scene.say("Back in the interview.")
     if scene.task.stage == "solve":
-        scene.task.begun = False
+        scene.task.begun, scene.task.misses = False, 0
 
 
 def switch_to_lesson(scene: Scene) -> None:

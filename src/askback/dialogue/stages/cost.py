@@ -73,11 +73,8 @@ def rule(scene: Scene, task: Task, said: Complexity, part: Part) -> costs.Ruling
 def settle(scene: Scene, task: Task, part: Part, said: str, right: bool | None) -> None:
     task.settled += (part,)
     topic = {"brute": "brute cost", "best": "best cost"}.get(task.topic, "cost")
-    subject = (
-        "the best solution"
-        if task.topic == "best" or not _measurement(scene, task)
-        else "your code"
-    )
+    own = _measurement(scene, task) or _is_about_broken_code(scene, task)
+    subject = "your code" if own else "the best solution"
     question = f"{part.capitalize()} of {'the brute force' if task.topic == 'brute' else subject}"
     explain = "" if _measurement(scene, task) else _approach(scene, task).proof
     scene.note(

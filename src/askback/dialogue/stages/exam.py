@@ -1,9 +1,16 @@
 """The interview's questions on edge cases, the pattern and a variation, marked in silence."""
 
+import re
+from contextlib import suppress
+from typing import Any
+
 from msgspec.structs import replace
 
 from askback.bank.lesson import arguments
+from askback.bank.library import technique_ids
+from askback.bank.mentions import named
 from askback.dialogue import grading, posing, shifts
+from askback.dialogue.answers import Unreadable, value_in
 from askback.dialogue.messages import Message
 from askback.dialogue.presenting import shown_input
 from askback.dialogue.scene import Scene
@@ -14,19 +21,29 @@ from askback.domain.evidence import Finding
 from askback.domain.turn import Text, Verbatim
 from askback.domain.values import show
 
+MOST_EDGES = 3
+# What people put around a title: "it's like the word break one, maybe".
+_AROUND_A_TITLE = re.compile(
+    r"\b(?:(?:it'?s|it is|this is|kind of|sort of|a bit) )*(?:like|similar to|maybe|probably|also"
+    r"|perhaps|i think|i guess|i'?d say|um+|hm+)\b|\b(?:one|question)(?=\s*(?:$|[,.]|and\b))"
+    r"(?<!plus one)",
+    re.IGNORECASE,
+)
+_AS_BEFORE = re.compile(r"\b(?:same|(?:i|already) (?:just )?(?:said|told))\b", re.IGNORECASE)
+
 
 def begin_edges(scene: Scene, task: Task) -> None:
     """Known weaknesses come first, and an input that their code fails is always among them."""
     lesson, judgement = scene.lesson, scene.evidence.judgement
     weak = {probe.gap for probe in scene.state.briefing.probes}
-    edges = list(lesson.edge_cases)
-    scene.rng().shuffle(edges)
-    edges.sort(key=lambda each: each.gap not in weak)
-    cases = [(arguments(each.input), each.gap, each.why) for each in edges[:3]]
+    cases = [(arguments(each.input), each.gap, each.why) for each in lesson.edge_cases]
+    scene.rng().shuffle(cases)
+    cases.sort(key=lambda each: (each[1] not in weak, not _can_be_marked(scene, each[0])))
+    del cases[MOST_EDGES:]
     for mistake in lesson.mistakes:
         if mistake.gap in weak and all(gap != mistake.gap for _, gap, _ in cases):
             cases.insert(0, (scene.lab.counterexample(mistake.function).input, mistake.gap, ""))
-    cases = cases[:3]
+    del cases[MOST_EDGES:]
     failing = judgement.counterexample if judgement else None
     if (
         judgement
@@ -44,9 +61,13 @@ def begin_edges(scene: Scene, task: Task) -> None:
     )
 
 
+def _can_be_marked(scene: Scene, values: list[Any]) -> bool:
+    return posing.can_be_typed(scene.lesson, values, scene.lab.expected(values))
+
+
 def begin_edge(scene: Scene, task: Task) -> None:
     assert task.input is not None
-    if posing.can_be_typed(scene.lesson, task.input, scene.lab.expected(task.input)):
+    if _can_be_marked(scene, task.input):
         return posing.put_input(scene, task, task.input, gap=task.gap, explain=task.text)
     question = scene.vary(
         "What needs care with this input?", "How would you handle this one?", "And what about this?"
@@ -55,23 +76,26 @@ def begin_edge(scene: Scene, task: Task) -> None:
 
 
 def begin_exam(scene: Scene, task: Task) -> None:
-    assert task.check
-    posing.put(scene, task, task.check)
+    lesson, check = scene.lesson, task.check
+    assert check
+    if task.topic == "pattern" and isinstance(check, Name):
+        if grading.grade(grading.Posed(check), lesson.title).outcome in ("right", "partly"):
+            return scene.done()  # the title has answered it
+        # Whoever took another road that is as fast may name that one.
+        best = [each for each in lesson.approaches if each.time == lesson.optimal.time]
+        also = {term for each in best for term in each.terms}.intersection(technique_ids())
+        check = replace(check, accept=(*check.accept, *sorted(also.difference(check.accept))))
+    return posing.put(scene, task, check)
 
 
 def hear_exam(scene: Scene, task: Task, message: Message) -> None:
-    posed = task.posed
-    task.first_answer = message.text
+    posed, text = task.posed, message.text
+    task.first_answer = text if message.intent == "words" else ""
     if posed is None:
-        assert task.input is not None
-        given, key = (
-            shown_input(scene.lesson, task.input),
-            show(scene.lab.expected(task.input)),
-        )
-        return _settle(
-            scene, Finding("edge", given, message.text, f"`{key}`", None, task.gap, task.text)
-        )
-    graded = posing.grade(scene, task, posed, message.text) if message.intent == "words" else None
+        return _settle(scene, message, _open_edge(scene, task))
+    if task.topic == "pattern" and _AS_BEFORE.search(text) and not named(text, everyday=True):
+        text = task.first_answer = scene.evidence.words.get("approach", text)
+    graded = posing.grade(scene, task, posed, text) if message.intent == "words" else None
     if graded and graded.outcome == "unreadable" and not task.fumbles:
         task.fumbles += 1
         form = grading.form_wanted(posed)
@@ -83,11 +107,21 @@ def hear_exam(scene: Scene, task: Task, message: Message) -> None:
     # "Which kind, exactly?" would be a hint, so the right family is enough here.
     enough = ("right", "partly") if isinstance(posed.check, Name) else ("right",)
     found = posing.finding(task, posed, bool(graded and graded.outcome in enough))
-    return _settle(scene, found, answered=bool(graded and graded.outcome != "unreadable"))
+    return _settle(scene, message, found, answered=bool(graded and graded.outcome != "unreadable"))
+
+
+def _open_edge(scene: Scene, task: Task) -> Finding:
+    """No value was asked for, so a right one earns its mark and nothing else is marked."""
+    assert task.input is not None
+    expected, right = scene.lab.expected(task.input), None
+    with suppress(Unreadable):
+        right = scene.lab.accepts(task.input, value_in(task.first_answer, expected)) or None
+    given, key = shown_input(scene.lesson, task.input), f"`{show(expected)}`"
+    return Finding("edge", given, task.first_answer, key, right, task.gap, task.text)
 
 
 def begin_discuss(scene: Scene, task: Task) -> None:
-    related = "Name two other problems that share that pattern."
+    related = "Name two other problems that share this one's pattern."
     scene.ask(related if task.topic == "related" else scene.lesson.variation.question)
 
 
@@ -97,13 +131,14 @@ def hear_discuss(scene: Scene, task: Task, message: Message) -> None:
     if task.topic == "related":
         scene.note(_related(scene, message))
     scene.done()
-    acknowledge(scene)
+    acknowledge(scene, message)
 
 
 def _related(scene: Scene, message: Message) -> Finding:
     """A problem that the bank does not know may be a fine answer, so it costs nothing."""
     lesson = scene.lesson
-    others = [card for card in scene.desk.problems_named(message.text) if card.slug != lesson.slug]
+    listed = scene.desk.problems_named(_AROUND_A_TITLE.sub("", message.text))
+    others = [card for card in listed if card.slug != lesson.slug]
     sharing = [
         card
         for card in others
@@ -114,19 +149,18 @@ def _related(scene: Scene, message: Message) -> Finding:
         right = False
     titles = {card.slug: card.title for card in scene.desk.cards()}
     key = ", ".join(titles.get(slug, slug.replace("-", " ").title()) for slug in lesson.related)
-    return Finding(
-        "related", "Problems with the same pattern", message.text, key, right, "concept:pattern"
-    )
+    said = message.text if message.intent == "words" else ""
+    return Finding("related", "Problems with the same pattern", said, key, right, "concept:pattern")
 
 
-def _settle(scene: Scene, found: Finding, *, answered: bool = False) -> None:
+def _settle(scene: Scene, message: Message, found: Finding, *, answered: bool = False) -> None:
     earlier = [
         each for each in scene.evidence.findings if each.gap == found.gap and each.right is False
     ]
     # A shrug says nothing about this class of input in particular.
     scene.note(replace(found, gap="") if found.topic == "edge" and not answered else found)
     scene.done()
-    acknowledge(scene)
+    acknowledge(scene, message)
     if (
         answered
         and found.right is False

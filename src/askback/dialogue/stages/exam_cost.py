@@ -1,5 +1,7 @@
 """The interview's questions on complexity."""
 
+import re
+
 from askback.dialogue import costs, shifts
 from askback.dialogue.messages import Message
 from askback.dialogue.scene import Scene
@@ -7,11 +9,18 @@ from askback.dialogue.stages import cost
 from askback.dialogue.stages.interview import acknowledge
 from askback.dialogue.state import Task
 
+_THE_SAME = re.compile(
+    r"\b(?:same|mine|optimal|as good as|what i (?:have|said|did|wrote)|(?:can'?t|cannot|no|not)"
+    r"\b.*\b(?:better|faster|beat|improve)|(?:this|that|it)(?: is|'s) (?:it|the best))\b",
+    re.IGNORECASE,
+)
+
 
 def begin(scene: Scene, task: Task) -> None:
     lesson, coded = scene.lesson, bool(scene.evidence.code)
     if task.topic == "best":
-        if not coded or lesson.maths:  # it has just been asked
+        # It has just been asked, or the statement demands it.
+        if not coded or lesson.maths or re.search(r"O\([^)]*\)+ time", lesson.statement):
             return scene.done()
         return scene.ask("What is the best time that any solution can reach?", "complexity")
     subject = "your solution" if coded else "the best solution"
@@ -24,6 +33,9 @@ def begin(scene: Scene, task: Task) -> None:
 def hear(scene: Scene, task: Task, message: Message) -> None:
     wanted = cost.open_parts(task)
     said = costs.claimed(message.text, wanted) if message.intent == "words" else {}
+    if task.topic == "best" and message.intent == "words" and _THE_SAME.search(message.text):
+        own = [each.said for each in scene.evidence.findings if each.gap == "complexity:time"]
+        said = said or costs.claimed("".join(own[-1:]), wanted)
     scene.evidence.words.setdefault(task.topic, message.text)
     rulings = {part: cost.rule(scene, task, claim, part) for part, claim in said.items()}
     if "which size" in rulings.values() and scene.once("exam sizes"):
@@ -37,9 +49,9 @@ def hear(scene: Scene, task: Task, message: Message) -> None:
             f"And the {left[0]}?" if said else scene.vary("In big-O, please?", "As O(…)?")
         )
     for part in left:
-        cost.settle(scene, task, part, message.text, False)
+        cost.settle(scene, task, part, message.text if message.intent == "words" else "", False)
     scene.done()
-    acknowledge(scene)
+    acknowledge(scene, message)
     times = [each for each in scene.evidence.findings if each.gap == "complexity:time"]
     if task.topic == "best" and said and [each.right for each in times[-2:]] == [False, False]:
         shifts.downshift(scene, "the same point has come up twice", times[-2])

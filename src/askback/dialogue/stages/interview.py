@@ -1,5 +1,6 @@
 """The interviewer: it takes an approach and code, and keeps the results to itself."""
 
+from askback.bank.library import technique_ids
 from askback.bank.mentions import named
 from askback.dialogue import grading, hints, posing, proposals, shifts, submissions
 from askback.dialogue.messages import Message
@@ -8,13 +9,29 @@ from askback.dialogue.state import Task
 from askback.dialogue.ways import HAND_IN
 from askback.domain.checks import Name
 
+_MOST_REMARKS = 8  # with no code, before the interview goes on without it
 
-def acknowledge(scene: Scene) -> None:
-    scene.say(scene.vary("Okay.", "Noted.", "I have that.", "Understood.", "Thank you.", "Mm-hm."))
+
+def acknowledge(scene: Scene, message: Message) -> None:
+    """The same whether the answer was right or not."""
+    if message.intent == "words":
+        scene.say(scene.vary("Okay.", "Noted.", "I have that.", "Understood.", "Thank you."))
+    else:
+        scene.say(scene.vary("We will leave that one.", "Let's move on.", "On we go, then."))
 
 
 def take_code(scene: Scene, code: str) -> None:
+    evidence = scene.evidence
     submissions.hand_in(scene, code)
+    judgement = evidence.judgement
+    # Any editor would point out a stray bracket, so that is no test result and leaves no mark.
+    if judgement and judgement.verdict == "error" and not judgement.counterexample:
+        evidence.failures.remove(judgement)
+        scene.say(f"I cannot run that yet. {judgement.message}")
+        scene.drop("approach", "traced")
+        if scene.task.topic == "code" and scene.task.begun:
+            scene.prompt(scene.vary("Mend it and send it again.", "Once more, when it is mended."))
+        return
     scene.say(scene.vary("I have your code.", "I will go by this version.", "I have the new one."))
     scene.drop("approach", "code", "traced")
     if scene.task.topic == "dispute":  # it was about the version before
@@ -36,27 +53,36 @@ def begin_solve(scene: Scene, task: Task) -> None:
 
 def hear_solve(scene: Scene, task: Task, message: Message) -> None:
     if message.intent in hints.ASKING_FOR_HELP and scene.once("cannot start"):
-        shifts.downshift(scene, "getting started is the gap")
-    elif message.intent != "words":
+        return shifts.downshift(scene, "getting started is the gap")
+    words = scene.evidence.words
+    if message.intent == "words":  # thinking aloud over the code is part of the approach
+        words["approach"] = f"{words.get('approach', '')}\n{message.text}".strip()
+    task.misses += 1
+    if task.topic == "approach" or message.intent != "words" or task.misses > _MOST_REMARKS:
         scene.done()
-    elif task.topic == "approach":
-        scene.evidence.words["approach"] = message.text
-        scene.done()
-        acknowledge(scene)
-        lesson, terms = scene.lesson, named(message.text)
-        if terms and not lesson.outside and not terms & proposals.workable_terms(lesson):
-            scene.first(Task("family", "approach", task.section))
-    else:
-        task.fumbles += 1
-        if task.fumbles > 2:
-            return scene.done()
+        acknowledge(scene, message)
+    elif not _is_astray(scene, message):
         scene.prompt(
             scene.vary(
-                "Go ahead with the code when you are ready.",
-                "Send the code, or /skip to go on without it.",
+                "I am following. Go ahead with the code when you are ready.",
+                "Go on.",
+                "Keep going, and send it when it is written.",
+                "Still with you. If there will be no code, /skip goes on without it.",
             )
         )
+    if _is_astray(scene, message):
+        scene.once("family")
+        scene.first(Task("family", "approach", task.section))
     return None
+
+
+def _is_astray(scene: Scene, message: Message) -> bool:
+    if scene.lesson.outside or "family" in scene.state.used or message.intent != "words":
+        return False
+    said = named(scene.evidence.words["approach"])
+    return bool(said.intersection(technique_ids())) and not said & proposals.workable_terms(
+        scene.lesson
+    )
 
 
 def begin_family(scene: Scene, task: Task) -> None:
@@ -76,4 +102,4 @@ def hear_family(scene: Scene, task: Task, message: Message) -> None:
         scene.found_gap("concept:pattern")
         shifts.downshift(scene, "that approach is from another family than this problem needs")
     else:
-        acknowledge(scene)
+        acknowledge(scene, message)

@@ -8,12 +8,11 @@ from askback.dialogue.agenda import PATTERN_QUESTION
 from askback.dialogue.messages import Message
 from askback.dialogue.scene import Scene
 from askback.dialogue.stages import follow_ups
+from askback.dialogue.stages.exam import MOST_EDGES
 from askback.dialogue.stages.interview import acknowledge
 from askback.dialogue.state import Task
 from askback.domain.evidence import Finding
 from askback.domain.turn import Bullets
-
-MOST_EDGES = 3
 
 
 def begin_tell(scene: Scene, task: Task) -> None:
@@ -38,7 +37,7 @@ def hear_pattern(scene: Scene, task: Task, message: Message) -> None:
     if scene.state.interviewing:
         key = f"my guess is {guess}"
         scene.note(Finding("pattern", PATTERN_QUESTION, message.text, key, None, ""))
-        acknowledge(scene)
+        acknowledge(scene, message)
     elif said == scene.lesson.techniques[0]:
         scene.say("That was my guess too.", "good")
     elif said:
