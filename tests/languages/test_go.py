@@ -9,7 +9,7 @@ from languages.support import judge, long_lesson, needs
 
 from askback.bank.catalog import open_lesson
 from askback.judge.languages.build import starter_in
-from askback.judge.languages.go_install import install_of
+from askback.judge.languages.go.install import install_of
 from askback.judge.languages.toolchain import run_compiler, toolchain
 
 pytestmark = needs("go")

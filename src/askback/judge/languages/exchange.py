@@ -21,7 +21,6 @@ class Reply(Struct, frozen=True):
     nodes: list[list[Any]] = []
     steps: int = 0
     nanos: float = 0  # spent in the learner's code
-    bytes: int | None = None  # the most that it held, where a driver can tell
     fault: Literal["", "error", "rule", "steps", "depth", "memory", "refused"] = ""
     message: str = ""  # as in `Outcome`
     line: int | None = None

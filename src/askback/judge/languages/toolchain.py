@@ -17,7 +17,6 @@ from askback.sandbox.child import ChildEnded
 from askback.sandbox.command import Command
 from askback.sandbox.program import Program
 
-DRIVERS = Path(__file__).with_name("drivers")
 COMPILE_SECONDS = 60  # of processor time, for each of a compiler's tools
 
 
@@ -67,7 +66,8 @@ class Toolchain(ABC):
         from platformdirs import user_cache_path
 
         key = hashlib.sha256()
-        ours = [*DRIVERS.iterdir(), self._source] if uses_driver else []
+        home = Path(__file__).with_name(self.language)
+        ours = sorted([*home.glob("*.py"), *home.glob("driver/*")]) if uses_driver else []
         for each in [*map(self.path, self.programs), *ours]:
             key.update(f"{each} {each.stat().st_mtime_ns}".encode())
         folder = user_cache_path("askback").resolve() / f"{name}-{key.hexdigest()[:16]}"
@@ -77,13 +77,9 @@ class Toolchain(ABC):
             _fill(folder, name, make)
         return folder
 
-    @property
-    def _source(self) -> Path:
-        return DRIVERS.with_name(f"{self.language}.py")
-
 
 def toolchain(language: str) -> Toolchain:
-    found: Toolchain = import_module(f"askback.judge.languages.{language}").TOOLCHAIN
+    found: Toolchain = import_module(f"askback.judge.languages.{language}.toolchain").TOOLCHAIN
     return found
 
 

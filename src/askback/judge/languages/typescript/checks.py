@@ -8,10 +8,10 @@ import re
 
 from ast_grep_py import SgNode
 
-from askback.judge.languages.javascript_script import declared_names
-from askback.judge.languages.javascript_starter import NODES
+from askback.judge.languages.javascript.script import declared_names
+from askback.judge.languages.javascript.starter import NODES
 from askback.judge.languages.problem import Problem
-from askback.judge.languages.typescript_starter import node_class
+from askback.judge.languages.typescript.starter import node_class
 
 _UNTYPED = """PriorityQueue MinPriorityQueue MaxPriorityQueue Heap MinHeap MaxHeap Queue Deque
     PriorityQueueItem ICompare IGetCompareValue Interval _ console require module exports process

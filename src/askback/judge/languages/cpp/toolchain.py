@@ -6,7 +6,8 @@ from pathlib import Path
 
 import msgspec
 
-from askback.judge.languages import cpp_compiler, cpp_starter
+from askback.judge.languages.cpp import compiler as cpp_compiler
+from askback.judge.languages.cpp import starter as cpp_starter
 from askback.judge.languages.problem import Problem
 from askback.judge.languages.toolchain import Rejected, Toolchain, compile_error, run_compiler
 from askback.sandbox.command import Command
@@ -43,7 +44,10 @@ class Cpp(Toolchain):
         return asked.stdout.partition("\n")[0]
 
     def build(self, code: str, problem: Problem, folder: Path) -> Command:
-        from askback.judge.languages import cpp_entry, cpp_glue, cpp_source, cpp_ticks
+        from askback.judge.languages.cpp import entry as cpp_entry
+        from askback.judge.languages.cpp import glue as cpp_glue
+        from askback.judge.languages.cpp import source as cpp_source
+        from askback.judge.languages.cpp import ticks as cpp_ticks
 
         compiler = self.path("g++")
         cache = self.cached("cpp", partial(cpp_compiler.prepare, compiler))
@@ -83,13 +87,13 @@ class _Unit:
         """What the compiler said, if it failed."""
         whole = f'{code}\n#line 1 "glue.cpp"\n{glue}'
         # The solution comes first, so that its checked copies of library functions are kept.
-        inputs = ("unit.cpp", str(self._cache / "cpp_driver.o"))
+        inputs = ("unit.cpp", str(self._cache / "driver.o"))
         return self._compile(whole, *inputs, *self.options.linking, "-o", "solution")
 
     def _compile(self, code: str, *words: str) -> str:
         text = f"{self._provided}\n{_OPENING}{code}"
         (self._folder / "unit.cpp").write_text(text, encoding="utf-8")
-        library = str(self._cache / "cpp_library.hpp")
+        library = str(self._cache / "library.hpp")
         if self.options.is_clang:
             header = ["-include-pch", f"{library}.gch", "-Xclang", "-fno-validate-pch"]
             header += ["-ferror-limit=1", "-fno-caret-diagnostics"]

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from ast_grep_py import SgNode
 
-from askback.judge.languages.cpp_source import of_kind, span
+from askback.judge.languages.cpp.source import of_kind, span
 from askback.judge.languages.ticks import spliced
 
 Piece = tuple[int, str]

@@ -1,4 +1,4 @@
-// Puts undefined behaviour in plain words. Part of cpp_driver.cpp.
+// Puts undefined behaviour in plain words. Part of driver.cpp.
 //
 // The compiler's checks call these functions in place of the sanitizers' own, which print a long
 // report, end the process, and tell of each place only once.

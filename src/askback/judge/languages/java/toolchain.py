@@ -9,10 +9,9 @@ from functools import cache
 from pathlib import Path
 
 from askback.domain.errors import AskbackError
-from askback.judge.languages import java_starter
+from askback.judge.languages.java import starter
 from askback.judge.languages.problem import Problem
 from askback.judge.languages.toolchain import (
-    DRIVERS,
     Toolchain,
     compile_error,
     run_compiler,
@@ -21,6 +20,7 @@ from askback.judge.languages.toolchain import (
 from askback.judge.plain import LINKS
 from askback.sandbox.command import Command
 
+_SOURCES = Path(__file__).with_name("driver")
 OLDEST = 11
 MOST_ROUNDS = 4  # of compiling: in a chain of calls that are new in 21, javac sees one at a time
 _ARCHIVE = "classes.jsa"
@@ -46,7 +46,7 @@ class Java(Toolchain):
     how_to_install = "`apt install default-jdk` or `brew install openjdk`"
 
     def starter(self, problem: Problem) -> str:
-        return java_starter.starter(problem)
+        return starter.starter(problem)
 
     def version(self) -> str:
         said = _said_by(self._home / "bin/java", "--version")  # "openjdk 21.0.2 2024-01-16"
@@ -62,8 +62,8 @@ class Java(Toolchain):
         )
 
     def build(self, code: str, problem: Problem, folder: Path) -> Command:
-        from askback.judge.languages.java_entry import entry_points
-        from askback.judge.languages.java_source import parsed, prepared, provided
+        from askback.judge.languages.java.entry import entry_points
+        from askback.judge.languages.java.source import parsed, prepared, provided
 
         kit = self.cached("java", self._make_kit)
         source = prepared(code)
@@ -84,7 +84,7 @@ class Java(Toolchain):
         return self._java([*words, json.dumps(plan, separators=(",", ":"))], kit, folder)
 
     def _compile(self, code: str, source: str, kit: Path, folder: Path) -> None:
-        from askback.judge.languages.java_errors import Error, errors_in, with_list_ends
+        from askback.judge.languages.java.errors import Error, errors_in, with_list_ends
 
         javac = self._java(_compiling(kit, "Solution.java", "Provided.java"), kit)
         earlier: dict[int | None, Error] = {}
@@ -104,7 +104,7 @@ class Java(Toolchain):
 
     def _make_kit(self, folder: Path) -> None:
         """The driver, and an archive of the classes that the JDK loads, for a quicker start."""
-        sources = [Path(shutil.copy(each, folder)).name for each in DRIVERS.glob("*.java")]
+        sources = [Path(shutil.copy(each, folder)).name for each in _SOURCES.glob("*.java")]
         # Only this one file of ours is compiled unconfined: it is what lets javac run confined.
         first = self._java(["com.sun.tools.javac.Main", "-d", "classes", "Compiler.java"])
         subprocess.run(first.words, cwd=folder, env=first.environment, capture_output=True)

@@ -7,8 +7,8 @@ import msgspec
 from ast_grep_py import SgNode
 
 from askback.bank.source import Method, Type
-from askback.judge.languages import go_starter
-from askback.judge.languages.go_source import DRIVER, FUNCTIONS, field_text, receiver_of, types_in
+from askback.judge.languages.go import starter
+from askback.judge.languages.go.source import DRIVER, FUNCTIONS, field_text, receiver_of, types_in
 from askback.judge.languages.problem import Problem
 from askback.judge.languages.toolchain import Rejected
 
@@ -45,13 +45,13 @@ class Entry:
 
     def glue(self) -> str:
         """The program's `main`. Raises `Rejected`."""
-        problem, wanted = self._problem, go_starter.called(self._problem)
+        problem, wanted = self._problem, starter.called(self._problem)
         found = [self._function()] if problem.style == "function" else self._methods()
         methods = [
             {"name": each.name, "answers": each.returns.name != "None", "bound": bool(own.receiver)}
             for each, own in zip(wanted, found, strict=True)
         ]
-        links = go_starter.NODES[problem.node][1] if problem.node else ()
+        links = starter.NODES[problem.node][1] if problem.node else ()
         told = {"style": problem.style, "links": links, "watched": problem.watched}
         description = msgspec.json.encode(told | {"methods": methods}).decode()
         code = [self._constructor(found[0].receiver), *(each.expression for each in found)]
@@ -73,7 +73,7 @@ class Entry:
         return outermost[0]
 
     def _methods(self) -> list[_Function]:
-        problem, wanted = self._problem, go_starter.called(self._problem)
+        problem, wanted = self._problem, starter.called(self._problem)
         owners = [*self._types, *[""] * (problem.style == "round_trip")]
         found = {
             owner: [self._named(each, self._owned_by(owner)) for each in wanted] for owner in owners
@@ -96,7 +96,7 @@ class Entry:
         makers = [each for each in self._owned_by("") if owner and _made_by(each) == owner]
         fitting = [each.name for each in makers if self._fits(each, method)]
         if not fitting and (method.parameters or (is_design and makers)):
-            raise Rejected(f"I need `{go_starter.constructor_heading(self._problem)}` to call.")
+            raise Rejected(f"I need `{starter.constructor_heading(self._problem)}` to call.")
         return min(
             fitting, key=lambda name: (not name.startswith("Constructor"), len(name)), default="nil"
         )
@@ -109,7 +109,7 @@ class Entry:
         ]
 
     def _named(self, method: Method, among: list[_Function]) -> _Function | None:
-        exact = go_starter.method_name(self._problem, method)
+        exact = starter.method_name(self._problem, method)
         alike = [each for each in among if _plain(each.name) == _plain(exact)]
         fitting = [each for each in alike if self._fits(each, method)]
         if self._problem.style == "function":
@@ -139,7 +139,7 @@ class Entry:
         pointee = self._underlying(shape.removeprefix("*"))
         if kind.name != "list":
             fields = set(re.findall(r"\w+", pointee.lower()))
-            links = {link.lower() for link in go_starter.NODES[kind.name][1]}
+            links = {link.lower() for link in starter.NODES[kind.name][1]}
             return shape.startswith("*") and links <= fields
         if listed := re.fullmatch(r"(?s)\[\w*\](.+)", shape):
             return self._holds(listed[1], kind.items[0])
@@ -151,7 +151,7 @@ class Entry:
         return spelled.strip()
 
     def _missing(self, method: Method) -> Rejected:
-        heading = go_starter.heading(self._problem, method)[0]
+        heading = starter.heading(self._problem, method)[0]
         return Rejected(f"I found nothing to call with the signature `{heading}`.")
 
 

@@ -3,7 +3,7 @@
 from textwrap import indent
 
 from askback.bank.source import Method, Type
-from askback.judge.languages.javascript_starter import (
+from askback.judge.languages.javascript.starter import (
     NODES,
     SCALARS,
     already_defined,

@@ -5,14 +5,14 @@ import re
 from ast_grep_py import SgNode
 
 from askback.bank.source import Method
-from askback.judge.languages.cpp_entry import Function
-from askback.judge.languages.cpp_source import CLASS_KINDS, of_kind, text_of
-from askback.judge.languages.cpp_starter import CLASSES, class_name, spelled
+from askback.judge.languages.cpp.entry import Function
+from askback.judge.languages.cpp.source import CLASS_KINDS, of_kind, text_of
+from askback.judge.languages.cpp.starter import CLASSES, class_name, spelled
 from askback.judge.languages.problem import Problem
 from askback.judge.plain import LINKS
 
 _OTHER_NAMES = ("identifier", "namespace_identifier")
-# Left out of cpp_library.hpp, each with how its names begin.
+# Left out of library.hpp, each with how its names begin.
 _HEADERS = {
     "atomic": "atomic",
     "complex": "complex$",

@@ -1,6 +1,6 @@
 // Runs one case for each line of input, counts its steps, and outlives its faults.
 // It is compiled without the sanitizers, and linked with a solution that has them.
-#include "cpp_driver.hpp"
+#include "driver.hpp"
 
 #include <cxxabi.h>
 #include <fcntl.h>
@@ -36,7 +36,7 @@ constexpr long long kMostHeld = 512 << 20, kMostLeaked = 128 << 20;
 constexpr std::size_t kMostPrinted = 4096;
 
 long long most_steps = 30'000'000, steps, nanos;
-long long allocated, held, most_held;  // bytes: in all, and by this case's calls
+long long allocated, held;  // bytes: in all, and by this case's calls
 int line, depth;
 std::uintptr_t stack_top, stack_lowest;
 bool is_inside, is_loaded;
@@ -49,8 +49,8 @@ std::string* reply;
 }  // namespace
 }  // namespace askback
 
-#include "cpp_faults.hpp"
-#include "cpp_values.hpp"
+#include "faults.hpp"
+#include "values.hpp"
 
 namespace askback {
 namespace {
@@ -128,7 +128,7 @@ void fail(const char* fault, const std::string& message) {
 void on_allocate(const volatile void*, std::size_t size) {
   allocated += size;
   if (!is_inside) return;
-  most_held = std::max(most_held, held += size);
+  held += size;
   if (held > kMostHeld) is_sound = is_inside = false, fail("memory", "ran out of memory");
 }
 
@@ -159,13 +159,12 @@ long long now() {
   most_steps = whole(item(request, 0));
   steps = depth = 0;
   make_nodes(item(request, 1));
-  steps = nanos = held = most_held = line = 0;
+  steps = nanos = held = line = 0;
   stack_lowest = stack_top;
   *reply = "{\"value\":";
   answer(item(request, 2));
   put(",\"nodes\":["), write_nodes(), put("]");
-  put_number("steps", steps), put_number("nanos", nanos);
-  put_number("bytes", most_held + (stack_top - stack_lowest)), put("}");
+  put_number("steps", steps), put_number("nanos", nanos), put("}");
   send();
 }
 

@@ -2,7 +2,7 @@
 
 import re
 
-from askback.judge.languages.go_source import DRIVER, Import
+from askback.judge.languages.go.source import DRIVER, Import
 from askback.judge.languages.toolchain import Rejected, compile_error
 from askback.judge.runner import Outcome
 

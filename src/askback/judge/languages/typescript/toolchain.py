@@ -7,10 +7,10 @@ import msgspec
 from ast_grep_py import SgRoot
 
 from askback.domain.errors import AskbackError
-from askback.judge.languages import typescript_checks, typescript_starter
-from askback.judge.languages.javascript import JavaScript
+from askback.judge.languages.javascript.toolchain import JavaScript
 from askback.judge.languages.problem import Problem
 from askback.judge.languages.toolchain import compile_error, run_compiler
+from askback.judge.languages.typescript import checks, starter
 from askback.sandbox.command import Command
 
 # As loose as LeetCode. Each option means the same from version 5 on.
@@ -40,7 +40,7 @@ class TypeScript(JavaScript):
     how_to_install = "`npm install --global typescript`, once you have Node.js"
 
     def starter(self, problem: Problem) -> str:
-        return typescript_starter.starter(problem)
+        return starter.starter(problem)
 
     def version(self) -> str:
         return f"tsc {self.told('tsc', '--version').removeprefix('Version ')}, {super().version()}"
@@ -49,14 +49,14 @@ class TypeScript(JavaScript):
         root = SgRoot(code, "typescript").root()
         files = {
             "solution.ts": code,
-            "provided.d.ts": typescript_checks.declarations(root, problem),
+            "provided.d.ts": checks.declarations(root, problem),
         }
         for name, text in files.items():
             (folder / name).write_text(text, "utf-8")
         project = {"compilerOptions": _OPTIONS, "files": list(files)}
         (folder / "tsconfig.json").write_bytes(msgspec.json.encode(project))
         _, said = run_compiler(self._compiler(folder), folder)
-        if error := typescript_checks.first_error(root, said):
+        if error := checks.first_error(root, said):
             line, complaint = error  # what is left open is noticed only past the last line
             raise compile_error(code, min(line, code.rstrip().count("\n") + 1), complaint)
         try:

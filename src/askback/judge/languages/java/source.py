@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ast_grep_py import SgNode, SgRoot
 
-from askback.judge.languages.java_starter import CLASSES
+from askback.judge.languages.java.starter import CLASSES
 from askback.judge.languages.problem import Problem
 from askback.judge.languages.ticks import Ticks, counted
 

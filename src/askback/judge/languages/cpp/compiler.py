@@ -10,9 +10,10 @@ import msgspec
 from msgspec import Struct
 
 from askback.domain.errors import AskbackError
-from askback.judge.languages.toolchain import DRIVERS, run_compiler, run_tool
+from askback.judge.languages.toolchain import run_compiler, run_tool
 from askback.sandbox.command import Command
 
+_SOURCES = Path(__file__).with_name("driver")
 _CHECKS = "signed-integer-overflow,integer-divide-by-zero,shift-exponent,bounds,null,return"
 _ALWAYS = (
     "-w",
@@ -68,14 +69,14 @@ def command(compiler: Path, *words: str, reads: tuple[str, ...] = ()) -> Command
 
 
 def prepare(compiler: Path, folder: Path) -> None:
-    for each in DRIVERS.glob("cpp_*"):
+    for each in _SOURCES.iterdir():
         shutil.copy(each, folder)
     options = _options(compiler, folder)
-    header = ("-c", "-x", "c++-header", "cpp_library.hpp", "-o", "cpp_library.hpp.gch")
+    header = ("-c", "-x", "c++-header", "library.hpp", "-o", "library.hpp.gch")
     # The folder is renamed afterwards, so Clang must not look for the sources again.
     whole = ("-Xclang", "-fmodules-embed-all-files", "-fpch-instantiate-templates")
     run_tool(command(compiler, *options.compiling, *whole * options.is_clang, *header), folder)
-    driver = ("-std=gnu++17", "-O2", "-fno-strict-aliasing", *_ALWAYS, "-c", "cpp_driver.cpp")
+    driver = ("-std=gnu++17", "-O2", "-fno-strict-aliasing", *_ALWAYS, "-c", "driver.cpp")
     run_tool(command(compiler, *driver), folder)
     (folder / "options.json").write_bytes(msgspec.json.encode(options))
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from askback.domain.errors import AskbackError
-from askback.judge.languages.java_source import name_of, parsed
+from askback.judge.languages.java.source import name_of, parsed
 from askback.judge.languages.ticks import spliced
 
 _ERROR = re.compile(

@@ -105,7 +105,7 @@ inline _GLIBCXX20_CONSTEXPR bool std::vector<bool>::operator[](size_t at) const 
 #include <span>
 #endif
 
-#include "cpp_driver.hpp"
+#include "driver.hpp"
 
 using namespace std;
 

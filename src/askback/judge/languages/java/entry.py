@@ -7,8 +7,8 @@ from typing import NamedTuple
 from ast_grep_py import SgNode
 
 from askback.bank.source import Method
-from askback.judge.languages.java_source import TYPES, calls_in, modifiers_of, name_of
-from askback.judge.languages.java_starter import class_name, parameter_types, signature
+from askback.judge.languages.java.source import TYPES, calls_in, modifiers_of, name_of
+from askback.judge.languages.java.starter import class_name, parameter_types, signature
 from askback.judge.languages.problem import Problem
 from askback.judge.languages.toolchain import Rejected
 

@@ -7,12 +7,13 @@ from pathlib import Path
 
 import msgspec
 
-from askback.judge.languages import javascript_script, javascript_starter
+from askback.judge.languages.javascript import script, starter
 from askback.judge.languages.problem import Problem
-from askback.judge.languages.toolchain import DRIVERS, Toolchain
+from askback.judge.languages.toolchain import Toolchain
 from askback.judge.runner import Outcome
 from askback.sandbox.command import Command
 
+_SOURCES = Path(__file__).with_name("driver")
 # Under what the process has, so that an overflow is an exception.
 STACK_KB = 7_500 if sys.platform == "darwin" else 100_000
 HEAP_MB = 256
@@ -27,7 +28,7 @@ class JavaScript(Toolchain):
     has_signed_ints = False
 
     def starter(self, problem: Problem) -> str:
-        return javascript_starter.starter(problem)
+        return starter.starter(problem)
 
     def version(self) -> str:
         return f"Node.js {self.told('node', '--version').lstrip('v')}"
@@ -43,12 +44,12 @@ class JavaScript(Toolchain):
         self, code: str, problem: Problem, folder: Path, source: str, source_map: str = ""
     ) -> Command:
         """`source` is what the learner wrote, and `source_map` leads there from `code`."""
-        uncounted, counted = javascript_script.scripts(code)
+        uncounted, counted = script.scripts(code)
         job = {"problem": problem, "source": source, "map": source_map}
-        job |= {"uncounted": uncounted, "counted": counted, "step": javascript_script.STEP}
+        job |= {"uncounted": uncounted, "counted": counted, "step": script.STEP}
         (folder / "job.json").write_bytes(msgspec.json.encode(job))
         (folder / "package.json").write_text("{}")  # or Node.js would look above for one
-        for driver in DRIVERS.glob("*.js"):
+        for driver in _SOURCES.glob("*.js"):
             shutil.copyfile(driver, folder / driver.name)
         limits = [f"--stack-size={STACK_KB}", f"--max-old-space-size={HEAP_MB}"]
         return self.node([*limits, str(folder / "driver.js")], folder)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ast_grep_py import SgNode, SgRoot
 
-from askback.judge.languages.go_starter import NODES, node_type
+from askback.judge.languages.go.starter import NODES, node_type
 from askback.judge.languages.problem import Problem
 from askback.judge.languages.ticks import Ticks, counted
 

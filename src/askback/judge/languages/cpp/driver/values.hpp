@@ -1,4 +1,4 @@
-// Reads a request's JSON and writes a reply's. Part of cpp_driver.cpp.
+// Reads a request's JSON and writes a reply's. Part of driver.cpp.
 
 namespace askback {
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from ast_grep_py import SgNode
 
 from askback.bank.source import Method
-from askback.judge.languages import cpp_source as source
-from askback.judge.languages.cpp_starter import heading, owner_name, spelled
+from askback.judge.languages.cpp import source as source
+from askback.judge.languages.cpp.starter import heading, owner_name, spelled
 from askback.judge.languages.problem import Problem
 from askback.judge.languages.toolchain import Rejected
 

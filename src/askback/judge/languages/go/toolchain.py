@@ -7,13 +7,12 @@ import shutil
 from functools import partial
 from pathlib import Path
 
-from askback.judge.languages import go_faults, go_starter
-from askback.judge.languages.go_entry import Entry
-from askback.judge.languages.go_install import Install, archives_in, install_of
-from askback.judge.languages.go_source import COMMON, DRIVER, Import, Source, parsed
+from askback.judge.languages.go import faults, starter
+from askback.judge.languages.go.entry import Entry
+from askback.judge.languages.go.install import Install, archives_in, install_of
+from askback.judge.languages.go.source import COMMON, DRIVER, Import, Source, parsed
 from askback.judge.languages.problem import Problem
 from askback.judge.languages.toolchain import (
-    DRIVERS,
     Rejected,
     Toolchain,
     compile_error,
@@ -23,6 +22,7 @@ from askback.judge.languages.toolchain import (
 from askback.judge.runner import Outcome
 from askback.sandbox.command import Command
 
+_SOURCES = Path(__file__).with_name("driver")
 _DRIVER = Import(DRIVER, "askback/driver")
 # One thread, so that goroutines count their steps in turn; and the same random numbers each time.
 _RUNTIME = {"GOMAXPROCS": "1", "GODEBUG": "randautoseed=0"}
@@ -35,7 +35,7 @@ class Go(Toolchain):
     has_signed_ints = False
 
     def starter(self, problem: Problem) -> str:
-        return go_starter.starter(problem)
+        return starter.starter(problem)
 
     def version(self) -> str:
         return self._install.version
@@ -44,7 +44,7 @@ class Go(Toolchain):
         return self._install.root / "bin" / program
 
     def last_words(self, printed: str) -> Outcome | None:
-        return go_faults.last_words(printed)
+        return faults.last_words(printed)
 
     def build(self, code: str, problem: Problem, folder: Path) -> Command:
         install, source = self._install, Source(code, problem)
@@ -59,7 +59,7 @@ class Go(Toolchain):
         compiled, said = self._compile(source.counted(), imports, reads, folder)
         if not compiled:
             absent = [each for each in source.imports if each not in imports]
-            raise go_faults.rejection(code, said, install.minor, absent)
+            raise faults.rejection(code, said, install.minor, absent)
         if no_entry:
             raise no_entry
         linking = ("-importcfg", "importcfg", "-s", "-w", "-o", "solution", "code.a")
@@ -80,7 +80,7 @@ class Go(Toolchain):
         (folder / "solution.go").write_text(_file(imports, body), "utf-8")
         command = self._compiler("main", ["solution.go", "glue.go"], reads)
         compiled, said = run_compiler(command, folder)
-        unused = go_faults.unused_imports(said)
+        unused = faults.unused_imports(said)
         needed = [each for each in imports if each.path not in unused]
         return (compiled, said) if needed == imports else self._compile(body, needed, reads, folder)
 
@@ -95,7 +95,7 @@ class Go(Toolchain):
             archives = archives_in(reads[-1]) | archives
 
         def compile_driver(into: Path) -> None:
-            files = [Path(shutil.copy(each, into)).name for each in DRIVERS.glob("*.go")]
+            files = [Path(shutil.copy(each, into)).name for each in _SOURCES.glob("*.go")]
             _write_importcfg(archives, into)
             run_tool(self._compiler(_DRIVER.path, files, tuple(reads)), into)
 

@@ -1,0 +1,1 @@
+"""C++: its starter, its toolchain and its driver."""

@@ -1,0 +1,1 @@
+"""Go: its starter, its toolchain and its driver."""

@@ -1,0 +1,1 @@
+"""Java: its starter, its toolchain and its driver."""

@@ -1,0 +1,1 @@
+"""JavaScript: its starter, its toolchain and its driver."""

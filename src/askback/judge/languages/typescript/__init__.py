@@ -1,0 +1,1 @@
+"""TypeScript: its starter, its toolchain and its checks. JavaScript's driver runs it."""
