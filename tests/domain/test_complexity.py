@@ -28,6 +28,11 @@ SPELLINGS = {
 }
 
 
+@pytest.mark.parametrize("text", ["𝑂(𝑛 log\u2061 𝑛)", "O（n log₂ n）", "O(n∙log n\u200b)"])
+def test_a_formula_copied_from_a_page_reads_as_a_typed_one(text):
+    assert str(parse(text)) == "O(n log n)"
+
+
 @pytest.mark.parametrize("usual", SPELLINGS)
 def test_each_spelling_prints_the_usual_way(usual):
     for text in [usual, *SPELLINGS[usual]]:

@@ -39,7 +39,7 @@ def without_types(text: str) -> str:
 
 def value_in(text: str, like: Any) -> Any:
     """The value that the text gives, where one of the same sort as `like` is wanted."""
-    text = without_types(text[:2000].replace("−", "-").replace("`", "")).strip()
+    text = without_types(re.sub(r"−|–(?=\d)", "-", text[:2000]).replace("`", "")).strip()
     if isinstance(like, bool):
         return _truth(text.lower())
     if isinstance(like, int | float):
@@ -162,7 +162,8 @@ def _collection(text: str, like: Any) -> Any:
         try:
             values = [_literal(each) for each in bracketed]
         except Unreadable:
-            values = [_loose(bracketed[-1][1:-1], like)]
+            rows = _outermost(inner := bracketed[-1][1:-1]) if nested else []
+            values = [_loose(row[1:-1], like[0]) for row in rows] or [_loose(inner, like)]
         # Rows typed without the outer brackets.
         flat = all(isinstance(row, list) and row and not isinstance(row[0], list) for row in values)
         return values if nested and flat else values[-1]

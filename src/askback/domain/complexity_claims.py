@@ -16,7 +16,7 @@ _NAME = re.compile(
     rf"\b({'|'.join(_NAMED)})(?:ly|ally)?\b(?![ -](?:factors?|scans?|search|pass|prob|terms?))",
     re.I,
 )
-_BIG_O = re.compile(r"(?:(?<![\w.])(?:big[ -]?)?(?:[o0Θθ𝑂]|oh|theta)) ?(?:of )?\(", re.I)
+_BIG_O = re.compile(r"(?:(?<![\w.])(?:big[ -]?)?(?:[o0Θθ]|oh|theta)) ?(?:of )?\(", re.I)
 _SPOKEN_O = re.compile(r"\b(?:o|oh|order)(?: of)? $", re.I)
 _LETTERS = r"(?:mnk?|nm|nk|kn|[mnkvehdlwrc])"
 _PIECE = (

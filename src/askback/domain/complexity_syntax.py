@@ -1,6 +1,7 @@
 """The formula inside `O(…)`: read from text as people type it, and printed one way."""
 
 import re
+import unicodedata
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -20,15 +21,15 @@ ONE = Formula("number", text="1")
 _FUNCTIONS = ("log", "sqrt", "min", "max", "α")
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹ⁿᵏᵐ", "0123456789nkm")
 _SPELLINGS = (
-    (r"\\(?:cdot|times)|[×·⋅∗•]", "*"),
-    (r"\\(?:left|right)|[\\$`|]", ""),
+    (r"\\(?:cdot|times)|[×·⋅∙∗•]", "*"),
+    (r"\\(?:left|right)|[\\$`|\u200b\u2061]", ""),
     (r"\*\*", "^"),
     (r"\bo(?=n\^|n?logn)", "order "),
-    (r"−", "-"),
+    (r"[−–]", "-"),
     (r"[\[{]", "("),
     (r"[\]}]", ")"),
     (r"√|\b(?:square )?root\b(?: of\b)?", " sqrt "),
-    (r"log(?:_?(?:2|10)(?!\d)|₂| base \w+)|\blg|(?<=\bn)lg|\bln\b", "log"),
+    (r"log(?:_?(?:2|10)(?!\d)| base \w+)|\blg|(?<=\bn)lg|\bln\b", "log"),
     (r"\blog of\b", "log"),
     (r"\blinearithmic\b|\blog-?linear\b", "n log n"),
     (r" squared?\b", "^2"),
@@ -46,7 +47,7 @@ _SPELLINGS = (
 def respell(text: str) -> str:
     """The text with each way of writing an operator replaced by the usual one."""
     text = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹ⁿᵏᵐ]+", lambda m: "^" + m[0].translate(_SUPERSCRIPTS), text)
-    text = re.sub(r"[^\S\n]+", " ", text)
+    text = re.sub(r"[^\S\n]+", " ", unicodedata.normalize("NFKC", text))  # 𝑛 and （ become plain
     for pattern, usual in _SPELLINGS:
         text = re.sub(pattern, usual, text, flags=re.IGNORECASE)
     return text

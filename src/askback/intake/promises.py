@@ -7,9 +7,11 @@ from askback.intake.bounds import Bounds
 from askback.intake.statement import Statement
 
 _SEVERAL = re.compile(
-    r"(?i)\b(?:return|print|output) any\b(?! order)|\bany (?:one )?of them|any (?:valid|such)\b"
+    r"(?i)\b(?:return|print|output) any\b(?! order)"
+    r"|\bany (?:(?:one )?of them|(?:valid|such) \w+) (?:will do|(?:is|will be) (?:accept|fine))"
     # "If there are several answers, return the smallest" allows one.
-    r"|(?:multiple|several|(?<!how )many) (?:\w+ )?(?:answers|solutions)(?![^.]{0,40}\bthe\b)"
+    r"|\b(?:are|be|exist) (?:multiple|several|many) (?:\w+ )?(?:answers|solutions)"
+    r"(?![^.]{0,60}(?:\bthe\b|est\b))"
 )
 _PROMISE = re.compile(
     r"(?i)guarantee|\bassume\b|generated (?:such|so) that|\bexactly one\b|\bonly one\b|\balways\b"
