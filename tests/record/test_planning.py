@@ -73,7 +73,7 @@ def test_a_plan_keeps_to_the_minutes_the_date_and_the_prerequisites(home):
     settings = Settings(interview=on(28).date(), minutes=90)
     days = plan(load(home), settings, on(0)).days
     assert [day.date for day in days] == [on(offset).date() for offset in range(28)]
-    taught = {card.techniques[0] for card in CARDS.values() if card.kind in ("algorithm", "hybrid")}
+    taught = {card.techniques[0] for card in CARDS.values() if "blind75" in card.lists}
     known, seen = set(), []
     for day in days:
         assert sum(item.minutes for item in day.items) <= 90
@@ -87,6 +87,13 @@ def test_a_plan_keeps_to_the_minutes_the_date_and_the_prerequisites(home):
         known.update(name for card in cards for name in card.techniques)
         seen += [item.slug for item in day.items if item.kind == "new"]
     assert len(seen) >= 8 and {item.kind for item in days[-1].items} == {"review"}
+
+
+def test_four_weeks_at_an_hour_a_day_reach_every_common_pattern(home):
+    days = plan(load(home), Settings(interview=on(28).date()), on(0)).days
+    patterns = {CARDS[item.slug].techniques[0] for day in days for item in day.items}
+    assert patterns >= {"heap", "graph_traversal", "dynamic_programming", "sliding_window"}
+    assert not patterns & {"sorting", "math"}
 
 
 def test_a_backlog_of_reviews_holds_new_problems_back(home):

@@ -155,3 +155,28 @@ def test_a_short_form_with_one_miss_of_one_needs_work(home):
     assert key_of(talk.task.posed) != "0"
     talk.say("0")
     assert rows(talk)[-1].verdict == "needs_work"
+
+
+@pytest.mark.parametrize(
+    "remark",
+    ["give me a minute to think", "can I use a Counter?", "what complexity are you looking for?"],
+)
+def test_talk_before_an_approach_is_not_the_approach(talk, remark):
+    assert "can't answer" not in talk.say(remark)
+    assert talk.task.topic == "approach"
+
+
+def test_thinking_aloud_and_a_stray_bracket_cost_nothing(talk):
+    talk.say("one pass", "so I loop", "and look back", "then store it", "nearly there")
+    assert "cannot run that yet" in talk.say("```python\ndef twoSum(nums, target:\n    return\n```")
+    assert talk.task.topic == "code"
+    talk.say(BEST, "oh wait, I forgot to check something", "is that right?")
+    talk.play_to(strong, "best").say("mine is optimal")
+    talk.play(strong)
+    assert rows(talk)[-1].verdict == "strong_pass"
+
+
+def test_a_pattern_that_the_title_names_is_not_asked_for(home):
+    talk = Talk(home, "I already know the solution to binary search")
+    talk.say("b")
+    assert "Which pattern" not in talk.play(strong).heard

@@ -1,10 +1,15 @@
+from datetime import date
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from learners import Talk, strong
 
+from askback.bank.catalog import cards, find, open_lesson
 from askback.domain.errors import AskbackError
+from askback.record.settings import Settings
 from askback.tutor.routing import read_request
+from askback.tutor.timeline import settings_in
 
 
 @pytest.mark.parametrize(
@@ -32,6 +37,14 @@ from askback.tutor.routing import read_request
         ("refresh my memory on two sum", "review", "two sum"),
         ("how am I doing?", "progress", ""),
         ("what are my weaknesses", "progress", ""),
+        ("can we do a mock?", "recall", ""),
+        ("give me a medium mock interview", "recall", "a medium"),
+        ("I keep failing coin change", "learning", "coin change"),
+        ("show me the solution to two sum", "review", "two sum"),
+        ("what should I work on today", "next", ""),
+        ("quiz me on my weaknesses", "weakness", ""),
+        ("pick up where we left off", "resume", ""),
+        ("teach me tests/mock.py", "learning", "tests/mock.py"),
         ("teach me logic-paths level 4", "learning", "logic-paths level 4"),
     ],
 )
@@ -70,3 +83,47 @@ def test_the_greeting_offers_the_unfinished_lesson(home):
     talk = Talk(home, "")
     assert "Carry on with Two Sum" in talk.last
     assert question in talk.say("a")
+
+
+def test_no_title_is_taken_for_a_phrase():
+    for card in cards():
+        goal, subject = read_request(f"quiz me on {card.title}")
+        assert goal == "recall" and (subject == card.title or find(subject).fits == [card])
+
+
+@pytest.mark.parametrize(
+    ("words", "settings"),
+    [
+        ("I have an interview in 4 weeks", {"interview": "2026-03-30"}),
+        ("onsite on the 3rd of April", {"interview": "2026-04-03"}),
+        ("my interview is Jan 9", {"interview": "2027-01-09"}),
+        ("phone screen next Friday", {"interview": "2026-03-13"}),
+        ("interviews in two weeks, an hour a day", {"interview": "2026-03-16", "minutes": "60"}),
+        ("I can do 1.5 hours per day", {"minutes": "90"}),
+        ("my interview was cancelled", {"interview": "none"}),
+        ("my interview is February 30", {}),
+        ("mock interview tomorrow", {}),
+        ("daily temperatures", {}),
+    ],
+)
+def test_a_date_and_an_allowance_as_people_say_them(words, settings):
+    assert settings_in(words, date(2026, 3, 2)) == settings
+
+
+def test_a_date_is_saved_and_the_rest_of_the_request_is_done(home):
+    talk = Talk(home, "my interview is tomorrow, so quiz me on two sum")
+    assert Settings.load(home).interview == date(2026, 3, 3)
+    assert (talk.state.slug, talk.state.mode) == ("two-sum", "recall")
+
+
+def test_an_interview_on_a_kind_of_problem_is_on_one_of_them(home):
+    lesson = open_lesson(Talk(home, "mock interview on a hard tree problem").state.slug)
+    assert lesson.difficulty == "hard" and "tree" in lesson.techniques[0]
+
+
+def test_the_front_door_stays_open_after_a_report_or_a_miss(home):
+    talk = Talk(home, "")
+    assert "No lessons yet" in talk.say("how am I doing")
+    assert "no lesson called" not in talk.say("why is my cat asleep")
+    talk.say("a", "/end", "no", "no")
+    assert talk.over and "Next today" in talk.last

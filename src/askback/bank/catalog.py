@@ -1,5 +1,6 @@
 """Listing lessons and finding one by name."""
 
+import os
 import re
 from functools import cache, lru_cache
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import NamedTuple
 import msgspec
 
 from askback.bank.lesson import OUTSIDE_FILE, Card, Lesson, load_lesson
+from askback.bank.parsed import kept
 from askback.domain.errors import AskbackError
 from askback.domain.home import home_folder
 
@@ -27,9 +29,16 @@ class Match(NamedTuple):
 
 def folders() -> dict[str, Path]:
     """Every lesson's folder by slug. The learner's own cannot hide a built-in one."""
-    roots = (home_folder() / "lessons", BUILT_IN)
-    found = (path.parent for root in roots for path in root.glob("*/lesson.toml"))
-    return {folder.name: folder for folder in found}
+    return _folders_in(home_folder() / "lessons") | _built_in_folders()
+
+
+def _folders_in(root: Path) -> dict[str, Path]:
+    return {path.parent.name: path.parent for path in root.glob("*/lesson.toml")}
+
+
+@cache
+def _built_in_folders() -> dict[str, Path]:
+    return _folders_in(BUILT_IN)
 
 
 def outside_folders() -> dict[str, Path]:
@@ -39,8 +48,19 @@ def outside_folders() -> dict[str, Path]:
 
 def cards() -> list[Card]:
     """A lesson that does not parse is left out here; `bank check` says what is wrong with it."""
-    every = outside_folders() | folders()
-    return [card for _, folder in sorted(every.items()) if (card := _card(folder))]
+    own = outside_folders() | _folders_in(home_folder() / "lessons")
+    every = {slug: card for slug, folder in own.items() if (card := _card(folder))} | _built_in()
+    return [every[slug] for slug in sorted(every)]
+
+
+@cache
+def _built_in() -> dict[str, Card]:
+    def parse() -> dict[str, Card]:
+        found = _built_in_folders().items()
+        return {slug: card for slug, folder in found if (card := _card(folder))}
+
+    heads = (f"{BUILT_IN}/{slug}/lesson.toml" for slug in sorted(os.listdir(BUILT_IN)))
+    return kept("cards", filter(os.path.exists, heads), dict[str, Card], parse)
 
 
 def open_lesson(name: str) -> Lesson:
@@ -81,6 +101,14 @@ def find(name: str) -> Match:
     if asked and (within := [card for card, names in named if any(map(asked.issubset, names))]):
         return Match(within[:8], [])
     return _by_spelling(squashed, named)
+
+
+def named_within(sentence: str) -> list[Card]:
+    """The problems with the longest title that stands whole among other words."""
+    said = f" {' '.join(_words(sentence[:200]))} "
+    titles = [(" ".join(_words(card.title)), card) for card in cards()]
+    found = [(len(title), card) for title, card in titles if f" {title} " in said]
+    return [card for length, card in found if length == max(each for each, _ in found)]
 
 
 def _by_spelling(squashed: str, named: list[tuple[Card, list[list[str]]]]) -> Match:

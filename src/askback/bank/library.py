@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from askback.bank.lesson import Hints
+from askback.bank.parsed import kept
 from askback.domain.checks import Check
 
 FOLDER = Path(__file__).with_name("techniques")
@@ -68,6 +69,7 @@ def template(technique_id: str) -> str:
 
 @cache
 def vocabulary() -> dict[str, Term]:
-    return msgspec.toml.decode(
-        FOLDER.with_name("vocabulary.toml").read_bytes(), type=dict[str, Term]
+    path, kind = FOLDER.with_name("vocabulary.toml"), dict[str, Term]
+    return kept(
+        "vocabulary", [path], kind, lambda: msgspec.toml.decode(path.read_bytes(), type=kind)
     )

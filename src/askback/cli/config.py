@@ -7,6 +7,7 @@ import click
 from askback.cli.main import home_option
 from askback.domain.home import home_folder
 from askback.record.settings import Settings, save_changes
+from askback.tutor.timeline import as_typed
 
 
 @click.command("config")
@@ -16,7 +17,7 @@ def config_command(words: tuple[str, ...]) -> None:
     """Show or change settings. The value `none` restores a default.
 
     \b
-    interview  the date of your interview, as YYYY-MM-DD
+    interview  the date of your interview, such as 2027-03-01, 1 March or in 4 weeks
     minutes    the minutes that you have each day
     notes      the folder for study notes
     model      a language model, as PROVIDER:NAME or openai:NAME@URL
@@ -39,5 +40,6 @@ def config_command(words: tuple[str, ...]) -> None:
 
 def change_settings(changes: dict[str, str], now: datetime) -> None:
     home = home_folder()
+    changes = {name: as_typed(name, words, now.date()) for name, words in changes.items()}
     shown = save_changes(home, changes, now.date()).shown(home)
     click.echo(f"Saved: {', '.join(f'{name} = {shown[name]}' for name in changes)}", err=True)

@@ -1,6 +1,5 @@
 """`askback judge`: a verdict on one file. It writes nothing to the record."""
 
-import gc
 import sys
 
 import click
@@ -23,10 +22,8 @@ def judge_command(
 ) -> None:
     """Run your solution in FILE against PROBLEM."""
     language = language_named(language) if language else language_of_file(file) or PYTHON
-    gc.set_threshold(50_000)  # importing makes many objects, and no garbage
     with started_early(language == PYTHON):
         from askback.cli.judging import judge_file
 
         passed = judge_file(problem, file, language, complexity, watch, as_json)
-    gc.freeze()  # spares the exit a last sweep
     sys.exit(0 if passed else 1)

@@ -2,16 +2,14 @@
 
 import sys
 from collections.abc import Iterator
-from pathlib import Path
 
 import click
 
 from askback.bank.catalog import cards
 from askback.cli.converse import converse
+from askback.cli.editor import open_in_editor
 from askback.cli.main import home_option, language_option, model_option
 from askback.cli.setting import setting_from
-from askback.dialogue.asides import COMMANDS
-from askback.domain.errors import AskbackError
 from askback.tutor.front import Tutor
 from askback.tutor.routing import Goal
 
@@ -76,17 +74,16 @@ def _talk(
     model: str | None,
     language: str | None,
 ) -> None:
-    edit = _edit if sys.stdin.isatty() else None
+    edit = open_in_editor if sys.stdin.isatty() else None
     setting = setting_from(seed, model, language)._replace(edit=edit)
-    converse(Tutor(setting, " ".join(words), goal), COMMANDS, _titles())
+    converse(Tutor(setting, " ".join(words), goal), _commands(), _titles())
+
+
+def _commands() -> Iterator[str]:
+    from askback.dialogue.asides import COMMANDS  # the greeting is drawn without waiting for this
+
+    yield from COMMANDS
 
 
 def _titles() -> Iterator[str]:
     yield from (card.title for card in cards())
-
-
-def _edit(path: Path) -> None:
-    try:
-        click.edit(filename=str(path))
-    except click.ClickException as error:
-        raise AskbackError(f"{error.message}. Set $EDITOR, or open {path} yourself.") from error

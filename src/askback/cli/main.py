@@ -1,5 +1,6 @@
 """The `askback` command. Each subcommand's module is imported only when it is called."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -51,6 +52,10 @@ class _Commands(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         in_words = args[0] not in COMMANDS or args[:2] == ["recall", "mode"]
+        # As in "plan my week": these take options only, so another word makes it a request.
+        in_words |= (
+            args[0] in ("next", "plan", "progress", "resume") and "".join(args[1:2]).isalpha()
+        )
         return super().resolve_command(ctx, ["ask", *args] if in_words else args)
 
 
@@ -96,6 +101,7 @@ def askback(ctx: click.Context, model: str | None, language: str | None) -> None
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # importing makes many objects, and no garbage
     try:
         askback(prog_name="askback")
     except (AskbackError, OSError) as error:
@@ -110,3 +116,5 @@ def main() -> None:
             err=True,
         )
         sys.exit(2)
+    finally:
+        gc.freeze()  # spares the exit a last sweep

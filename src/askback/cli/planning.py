@@ -26,7 +26,9 @@ def next_command() -> None:
 
 
 @click.command("plan")
-@click.option("--interview", metavar="DATE", help="Its date as YYYY-MM-DD, or none. It is saved.")
+@click.option(
+    "--interview", metavar="DATE", help="Such as 2027-03-01, “in 4 weeks” or none. Saved."
+)
 @click.option("--minutes", metavar="N", help="The minutes that you have each day. They are saved.")
 @home_option
 def plan_command(**options: str | None) -> None:

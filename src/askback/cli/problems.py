@@ -11,8 +11,9 @@ import msgspec
 from askback.bank.catalog import cards
 from askback.bank.lesson import Card, Kind
 from askback.bank.library import technique_ids
-from askback.cli.draw import draw, harmless
+from askback.cli.draw import draw
 from askback.cli.main import home_option
+from askback.cli.profile import load_and_tell
 from askback.domain.errors import AskbackError
 from askback.domain.home import home_folder
 from askback.domain.turn import Table, Text
@@ -34,10 +35,7 @@ DIFFICULTIES = ("easy", "medium", "hard")
 def problems_command(as_json: bool, **filters: str | None) -> None:
     """List the problems, and where you stand with each."""
     everything = cards()
-    record = Record(home_folder()).load(datetime.now())
-    for message in (*record.repairs, *record.problems):
-        click.echo(harmless(message), err=True)
-    met = standing(record)
+    met = standing(load_and_tell(Record(home_folder()), datetime.now()))
     labels = {card.slug: _labels(card, met.get(card.slug, ["new"])) for card in everything}
     known = {"technique": technique_ids(), "kind": get_args(Kind)}
     known |= {"difficulty": DIFFICULTIES, "status": STATUSES}

@@ -1,12 +1,13 @@
 """`askback profile`: load the record, write a lesson back, or edit it."""
 
-import gc
 import os
 import sys
 from datetime import datetime
 
 import click
 
+from askback.cli.draw import harmless
+from askback.cli.editor import open_in_editor
 from askback.cli.main import home_option
 from askback.domain.errors import AskbackError
 from askback.domain.home import home_folder
@@ -29,7 +30,6 @@ def load() -> None:
     loaded = Record(home_folder()).load(now)
     # Programs read this, so it is UTF-8 whatever the console's code page.
     click.echo(load_report(loaded, now).encode())
-    gc.freeze()  # spares the exit a last sweep, which is a tenth of this command's time
 
 
 @profile_command.command("write-back")
@@ -56,10 +56,7 @@ def edit_profile() -> None:
     path = record.folder.profile
     if not sys.stdin.isatty() and not {"VISUAL", "EDITOR"} & os.environ.keys():
         raise AskbackError(f"There is no terminal and no $EDITOR. Your profile is {path}")
-    try:
-        click.edit(filename=str(path))
-    except click.ClickException as error:
-        raise AskbackError(f"{error.message}. Set $EDITOR, or open {path} yourself.") from error
+    open_in_editor(path)
     load_and_tell(record, datetime.now())
     click.echo(f"Your profile is {path}", err=True)
 
@@ -67,5 +64,5 @@ def edit_profile() -> None:
 def load_and_tell(record: Record, now: datetime) -> Loaded:
     loaded = record.load(now)
     for line in (*loaded.repairs, *loaded.problems):
-        click.echo(line, err=True)
+        click.echo(harmless(line), err=True)
     return loaded

@@ -4,11 +4,16 @@ import io
 import re
 import sys
 from collections.abc import Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 import click
 
 from askback.cli.draw import harmless
 from askback.domain.turn import Turn
+
+if TYPE_CHECKING:
+    from askback.cli.keyboard import Keyboard
 
 PROMPT, CONTINUATION = "› ", "  "
 _FENCE = re.compile(r"\s*(`{3,}|~{3,})[^`]*")
@@ -18,23 +23,30 @@ class Messages:
     """`commands` (with their slash) and `titles` are what a terminal offers to complete."""
 
     def __init__(self, commands: Iterable[str] = (), titles: Iterable[str] = ()) -> None:
-        self._keyboard = None
-        if sys.stdin.isatty():
-            from askback.cli.keyboard import Keyboard
+        self._completions, self._typed = (commands, titles), sys.stdin.isatty()
+        stdin = sys.stdin
+        if (
+            not self._typed
+            and isinstance(stdin, io.TextIOWrapper)
+            and stdin.encoding != "utf-8-sig"
+        ):
+            stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
 
-            self._keyboard = Keyboard(commands, titles)
-        elif isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.encoding != "utf-8-sig":
-            sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
+    @cached_property
+    def _keyboard(self) -> "Keyboard":
+        from askback.cli.keyboard import Keyboard  # slow, so it loads while the first turn is read
+
+        return Keyboard(*self._completions)
 
     def read(self, turn: Turn) -> str | None:
         """The next message that is not blank; None at the end of input, Ctrl-D or Ctrl-C."""
         try:
             message = ""
             while not message.strip():
-                message = self._keyboard.read(turn) if self._keyboard else _piped()
+                message = self._keyboard.read(turn) if self._typed else _piped()
         except (EOFError, KeyboardInterrupt):
             return None
-        if not sys.stdout.isatty() or not self._keyboard:
+        if not sys.stdout.isatty() or not self._typed:
             click.echo(PROMPT + harmless(message).replace("\n", "\n" + CONTINUATION))
         click.echo()
         return message

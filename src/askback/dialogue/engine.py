@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from typing import Literal
 
 import msgspec
 
@@ -32,9 +31,9 @@ from askback.dialogue.stages import (
     words,
 )
 from askback.dialogue.state import Briefing, State, Task
+from askback.domain.evidence import Opening
 from askback.domain.turn import Block, Heading, Text, Turn
 
-Opening = Literal["learning", "recall", "review", "seen before", "knows it"]
 _Begin = Callable[[Scene, Task], None]
 _Hear = Callable[[Scene, Task, Message], None]
 

@@ -8,6 +8,7 @@ from askback.domain.languages import PYTHON
 from askback.domain.verdict import Judgement, Measurement
 
 Mode = Literal["learning", "recall"]
+Opening = Literal["learning", "recall", "review", "seen before", "knows it"]
 
 
 class Finding(Struct, frozen=True):

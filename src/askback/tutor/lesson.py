@@ -8,11 +8,11 @@ from uuid import uuid4
 from msgspec.structs import replace
 
 from askback.dialogue import engine
-from askback.dialogue.engine import Opening
 from askback.dialogue.messages import LONGEST, Message, read_message
 from askback.dialogue.state import State
 from askback.dialogue.ways import HAND_IN, WRITE
 from askback.domain.errors import AskbackError
+from askback.domain.evidence import Opening
 from askback.domain.languages import language_of_file
 from askback.domain.turn import Block, Text, Turn
 from askback.judge.runner import read_code

@@ -1,10 +1,12 @@
 """What to do today, the days up to an interview, and the problem for a surprise interview."""
 
+from collections.abc import Collection
 from datetime import date, datetime, timedelta
 from random import Random
 
 from msgspec import Struct
 
+from askback.bank.lesson import Card
 from askback.domain.errors import AskbackError
 from askback.domain.turn import Block, Heading, Table, Text
 from askback.domain.values import counted
@@ -58,8 +60,16 @@ def next_blocks(loaded: Loaded, settings: Settings, now: datetime) -> list[Block
     if outside:
         blocks.append(Text(f"Due, but with no lesson in the bank: {listed(outside)}.", "aside"))
     if items:
-        blocks.append(Text(f"Start with `{command_for(items[0])}`."))
+        blocks.append(Text(f"Start with `{command_for(items[0])}`, or pick one in `askback`."))
     return blocks
+
+
+def what_is_next(loaded: Loaded, now: datetime) -> str:
+    planner = Planner(loaded, loaded.settings, now.date())
+    items = planner.day(now.date())
+    if not items or planner.is_extra(items, now.date()):
+        return "That is your day's work done."
+    return f"Next today: {items[0].title} ({items[0].reason}). `askback` offers it."
 
 
 def plan(loaded: Loaded, settings: Settings, now: datetime) -> Plan:
@@ -103,23 +113,51 @@ def plan_blocks(ahead: Plan, settings: Settings) -> list[Block]:
     return [Heading(title), table, Text(summary), Text(advice, "aside")]
 
 
-def pick_interview(loaded: Loaded, now: datetime, seed: int) -> str:
+def pick_interview(loaded: Loaded, now: datetime, seed: int, among: Collection[str] = ()) -> str:
     """A review that is due, or else a problem solved on an earlier day, or else a new one."""
     today = now.date()
     planner = Planner(loaded, loaded.settings, today)
     cards = planner.shelf.cards
+    among = among or {name for name, card in cards.items() if card.track in planner.tracks}
     by_date = sorted(planner.upcoming.values(), key=lambda review: review.due)
+    unseen = [name for name in cards if name not in planner.attempts]
+    usual = [name for name in unseen if "blind75" in cards[name].lists and cards[name].level < 2]
     pools = (
         [review.problem for review in planner.due(today)],
         [name for name in planner.solved if name not in planner.attempts],
         [review.problem for review in by_date if (today - review.last.when.date()).days > 1],
-        [card.slug for card in planner.new_problems()],
+        [card.slug for card in planner.new_problems() if card.slug in usual],
+        usual,
+        unseen,
         list(cards),
     )
     for pool in pools:
-        if fit := [name for name in pool if name in cards and cards[name].track in planner.tracks]:
+        if fit := [name for name in pool if name in among]:
             return Random(seed).choice(fit[:_SHORTLIST])
     raise AskbackError("The bank has no problem to interview you on.")
+
+
+def study_order(loaded: Loaded, now: datetime, cards: list[Card]) -> list[tuple[Card, bool]]:
+    """Each with whether it has been met: new ones first, and of those, the ones that are ready."""
+    planner = Planner(loaded, loaded.settings, now.date())
+    met, shelf = {*planner.attempts, *planner.solved}, planner.shelf.cards
+    ready = {card.slug: at for at, card in enumerate(planner.new_problems())}
+    order = sorted(
+        (card for card in cards if card.slug in shelf),
+        key=lambda card: (
+            card.slug in met,
+            not {"blind75", "neetcode150"}.intersection(card.lists),
+            shelf[card.slug].level,
+            "blind75" not in card.lists,
+            ready.get(card.slug, len(ready)),
+        ),
+    )
+    return [(card, card.slug in met) for card in order]
+
+
+def retest(loaded: Loaded, now: datetime) -> Item | None:
+    """A problem for the most pressing weakness, whether or not its rest is over."""
+    return Planner(loaded, loaded.settings, now.date()).retest_now(now.date())
 
 
 def command_for(item: Item) -> str:

@@ -127,6 +127,11 @@ class Planner:
         practice = Counter(card.pattern for card in passed)
         return self.shelf.in_order(pool, known, practice, self._hurried)
 
+    def retest_now(self, day: date) -> Item | None:
+        self._tested = dict.fromkeys(self._tested, date.min)
+        queue = _Queue(self.shelf, max(_MINUTES["learning"]), "")
+        return self._retest(day, self._reviews(day), self.new_problems(), queue)
+
     def _room_for_new(self, day: date, reviews: list[Item]) -> bool:
         days_left = self.settings.days_left(day)
         if days_left is not None and days_left < _REVIEW_ONLY_DAYS and self.attempts:

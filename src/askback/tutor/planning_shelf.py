@@ -1,5 +1,6 @@
 """The bank as planning sees it: cards by any of their names, and what each one needs and tests."""
 
+import math
 from collections import Counter
 from functools import cache
 from pathlib import Path
@@ -17,6 +18,7 @@ _RECENT_PROBLEMS = 10
 _LAST = 10**6  # a lesson with no LeetCode number yields to one that has
 _TRACK_SHARE = 0.3
 _LEVELS = {"easy": 0, "medium": 1, "hard": 2}
+_HEAD_START = 0.2  # small, so that every pattern has a first problem before many have a second
 _EASY_ENOUGH = 2  # problems passed in a pattern, after which its easy ones give way
 
 
@@ -61,26 +63,43 @@ class Shelf:
     ) -> list[Problem]:
         """The cards whose prerequisites are `known`: easiest first, and Blind 75 first."""
         # A technique that no lesson here teaches cannot be asked for, and a dead end is no plan.
-        teachable = {card.pattern for card in pool} - known
+        core = [card for card in pool if "blind75" in card.lists]
+        # With a date set there is no time for a detour through sorting or arithmetic.
+        teachable = {card.pattern for card in (core if hurried and core else pool)} - known
         unmet = {card.slug: self._prerequisites(card) & teachable for card in pool}
         fewest = min(map(len, unmet.values()), default=0)
 
-        def order(card: Problem, core: bool = False) -> tuple[bool, float, bool, int, int]:
-            done = practice[card.pattern]
-            core = core or "blind75" in card.lists
-            can_wait = done >= _EASY_ENOUGH or (hurried and not core)
-            hardness = 1.5 if card.level == 0 and can_wait else card.level  # after the medium ones
-            return not (core or card.lists), hardness, not core, done, card.number or _LAST
+        ready = [card for card in pool if len(unmet[card.slug]) == fewest]
+        held_up = Counter(name for card in core for name in unmet[card.slug])
+        # Nobody should meet a pattern for the first time in a hard problem.
+        held_up.update(
+            c.pattern for c in core if c.level == _LEVELS["hard"] and c.pattern not in known
+        )
+        shares = Counter(card.pattern for card in self.cards.values() if "blind75" in card.lists)
+        weights = Counter({card.slug: shares[card.pattern] for card in core})
 
-        ready = sorted((card for card in pool if len(unmet[card.slug]) == fewest), key=order)
-        # The easiest lesson on a technique that holds up a Blind 75 problem ranks as one.
-        wanted = {name for card in pool if "blind75" in card.lists for name in unmet[card.slug]}
-        openers = {
-            name: card.slug
-            for card in sorted(ready, key=lambda card: card.level)[::-1]
-            for name in wanted.intersection(card.techniques)
-        }
-        return sorted(ready, key=lambda card: order(card, card.slug in openers.values()))
+        def order(card: Problem) -> tuple[bool, float, float, bool, int, int]:
+            done, weight = practice[card.pattern], weights[card.slug]
+            can_wait = done >= _EASY_ENOUGH or (hurried and bool(done or not weight))
+            hardness = 1.5 if card.level == 0 and can_wait else card.level  # after the medium ones
+            # Against a date, patterns take turns by how often they are asked.
+            turn = (done + _HEAD_START) / weight + card.level // 2 if weight else math.inf
+            listed = bool(weight or card.lists)
+            return (
+                not listed,
+                turn if hurried else 0,
+                hardness,
+                not weight,
+                done,
+                card.number or _LAST,
+            )
+
+        # The easiest lesson on a technique that holds up Blind 75 problems ranks as they do.
+        easiest = sorted(ready, key=lambda card: (card.level, order(card)))
+        for name, count in held_up.items():
+            if opener := next((card for card in easiest if card.pattern == name), None):
+                weights[opener.slug] = max(weights[opener.slug], count)
+        return sorted(ready, key=order)
 
     def _prerequisites(self, card: Problem) -> set[str]:
         known = self._techniques.intersection(card.techniques)

@@ -1,0 +1,86 @@
+"""A request for a kind of problem, not for one by name: “a hard graph problem”."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from askback.bank import catalog
+from askback.bank.lesson import Card
+from askback.bank.library import technique_ids, vocabulary
+from askback.bank.mentions import term_called, with_implied
+
+_LEVELS = r"\b(easy|medium|hard)(?:e?r|s)?\b"
+_LISTS = r"\b(blind ?75|neetcode(?: ?150)?)\b"
+# These say that any problem will do.
+_ANY = (
+    r"\b(?:something|anything|some|any|another|random|new|problems|questions?|ones?)\b"
+    r"|^an? (?=.*\bproblem\b)"
+)
+_FILLER = r"\b(?:an?|the|on|about|with|from|of|in|for|problem|leetcode|level|algorithms?|all)\b"
+# Headings in people's study lists that take in several techniques.
+_AREAS = {
+    "graph": ("graph_traversal", "topological_sort", "union_find", "shortest_path"),
+    "tree": ("tree_traversal", "binary_search_tree"),
+    "binary tree": ("tree_traversal", "binary_search_tree"),
+    "array": ("hash_map", "two_pointers", "prefix_sum"),
+    "arrays and hashing": ("hash_map", "prefix_sum"),
+    "recursion": ("tree_traversal", "backtracking", "divide_and_conquer"),
+    "transformer": ("ml_attention",),
+    "llm": ("ml_attention", "ml_decoding"),
+}
+_ON_STRINGS = r"string|palindrom|anagram|\bwords?\b|character"
+_ENOUGH = 4  # problems to choose from, without those that use a technique only in passing
+_KINDS = {
+    "ml": "ml",
+    "machine learning": "ml",
+    "deep learning": "ml",
+    "data structure": "data_structure",
+}
+
+
+class Topic(NamedTuple):
+    cards: list[Card]
+    label: str  # of the technique or area, if one was named
+    broad: bool  # the words cannot be meant as a title
+
+
+def read_topic(subject: str) -> Topic | None:
+    """None unless every word says what kind of problem is wanted."""
+    plain = subject.lower().replace("&", "and")
+    levels, lists = re.findall(_LEVELS, plain), re.findall(_LISTS, plain)
+    rest, broad = re.subn(f"{_LEVELS}|{_LISTS}|{_ANY}", " ", plain)
+    rest = " ".join(re.sub(rf"{_FILLER}|[,.:]", " ", rest).split())
+    if not (rest or broad):
+        return None
+    cards, label = _about(rest, plain) if rest else (catalog.cards(), "")
+    on_list = {"blind75" if name.startswith("blind") else "neetcode150" for name in lists}
+    cards = [card for card in cards if on_list <= set(card.lists)]
+    cards = [card for card in cards if not levels or card.difficulty in levels]
+    return Topic(cards, label, bool(broad)) if cards else None
+
+
+def _about(name: str, whole: str) -> tuple[list[Card], str]:
+    cards, one = catalog.cards(), name.removesuffix("s")
+    if one in _KINDS:
+        return [card for card in cards if card.kind == _KINDS[one]], name.replace("ml", "ML")
+    if one in _AREAS:
+        label = name if one in ("recursion", "arrays and hashing") else f"{one}s"
+        return [card for card in cards if card.techniques[0] in _AREAS[one]], label
+    if one == "string":
+        return [card for card in cards if re.search(_ON_STRINGS, card.title.lower())], name
+    if not (term := term_called(whole) or term_called(name)):
+        return [], ""
+    label = vocabulary()[term].label
+    if term not in technique_ids() and (using := [card for card in cards if _uses(card, term)]):
+        return using, label
+    wanted = {term} if term in technique_ids() else with_implied([term])
+    using = [card for card in cards if wanted & with_implied(card.techniques)]
+    typical = [card for card in using if card.techniques[0] in wanted]
+    return typical if len(typical) >= _ENOUGH else using, label
+
+
+def _uses(card: Card, term: str) -> bool:
+    """Searching the text for an approach's terms spares the parsing of every lesson."""
+    path = Path(card.folder, "lesson.toml")
+    listed = rf'\nterms = \[[^\]]*"{term}"'.encode()
+    return path.exists() and bool(re.search(listed, path.read_bytes()))
