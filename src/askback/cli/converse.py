@@ -6,7 +6,7 @@ from typing import Protocol
 
 from askback.cli.draw import draw, working
 from askback.cli.prompt import Messages
-from askback.dialogue.messages import yes_or_no
+from askback.dialogue.messages import consents
 from askback.domain.turn import Text, Turn
 from askback.sandbox.consent import ConsentNeeded, give_consent
 
@@ -46,7 +46,7 @@ def _take(turn_of: Callable[[], Turn], messages: Messages, *, quiet: bool = Fals
     except ConsentNeeded as needed:
         asking = Turn((Text(f"{needed.question} (yes / no)", "question"),), "confirm")
         draw(asking.blocks)
-        if not yes_or_no(messages.read(asking) or ""):
+        if not consents(messages.read(asking) or ""):
             raise
         give_consent()
         return _take(turn_of, messages)

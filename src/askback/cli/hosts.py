@@ -1,5 +1,6 @@
 """`askback mcp`, `hook` and `setup`."""
 
+import gc
 from pathlib import Path
 
 import click
@@ -17,6 +18,7 @@ _HOSTS = {"claude": "Claude Code", "codex": "Codex", "cursor": "Cursor", "codewh
 @home_option
 def mcp_command(seed: int | None) -> None:
     """Serve the tutor to a coding agent, over standard input and output."""
+    gc.set_threshold(50_000)  # the protocol's library makes many objects, and no garbage
     from askback.hosts.server import serve
     from askback.tutor.setting import Setting
 

@@ -1,5 +1,6 @@
 """`askback web`: the workspace in your browser."""
 
+import gc
 import secrets
 import signal
 import socket
@@ -38,6 +39,7 @@ def web_command(
 
         threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a quiz can save its scores
+    gc.set_threshold(50_000)  # importing makes many objects, and no garbage
     with suppress(KeyboardInterrupt):
         from askback.web.server import serve
 

@@ -141,6 +141,13 @@ def yes_or_no(text: str) -> bool | None:
     return True if re.match(rf"(?:{_YES})\b", plain) else None
 
 
+def consents(text: str) -> bool | None:
+    """Only a bare yes is one: "ok, but not the keys" and "please don't" are not."""
+    if re.fullmatch(r"(?i)(y|yes|yeah|yep|sure|ok|okay|allow( it)?)(,? please)?\W*", text.strip()):
+        return True
+    return False if yes_or_no(text) is False else None
+
+
 def _plain(text: str) -> str:
     return " ".join(text[:2000].lower().replace("’", "'").split())
 

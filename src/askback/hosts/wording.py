@@ -12,6 +12,8 @@ WORDING = ways.Wording(
         ways.HAND_IN: "in {file} (“run it” hands it in) or pasted here",
         "a /hint": "a hint",
         "A /hint": "A hint",
+        "`askback resume` carries": "“Resume” carries",
+        "Run `askback` tomorrow to see": "Tomorrow, ask",
         "/run FILE": "“run FILE”",
         "/run": "“run it”",
         "/test ARGS": "“test ARGS”",

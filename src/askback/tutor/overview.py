@@ -4,20 +4,21 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from askback.bank.lesson import Lesson
-from askback.bank.source import input_names
+from askback.bank.lesson import Lesson, arguments
 from askback.dialogue import agenda, dialect, presenting
 from askback.dialogue.leaks import without_spoilers
 from askback.dialogue.state import State
 from askback.domain.languages import PYTHON, TITLES
 from askback.domain.turn import Block
+from askback.domain.values import show
 
 
 class Overview(Struct, frozen=True):
     title: str
     statement: tuple[Block, ...]
     sections: tuple[str, ...]
-    inputs: tuple[str, ...]  # the names of the problem's arguments
+    example: str  # an input, as the learner would type it
+    sizes: tuple[str, ...]  # the letters that its costs are given in
     draft: Path | None  # the learner's file
     language: str
     languages: tuple[str, ...]  # that the lesson can be taken in
@@ -34,7 +35,8 @@ def overview(lesson: Lesson, state: State, draft: Path | None, python_only: bool
         lesson.title,
         tuple(dialect.translated(statement, state.language)),
         tuple(sections),
-        tuple(input_names(lesson)),
+        ", ".join(map(show, arguments(lesson.examples[0].input))),
+        tuple(lesson.sizes),
         draft,
         state.language,
         (PYTHON,) if python_only else tuple(TITLES),

@@ -9,7 +9,7 @@ from random import Random
 from askback.codebase.rounds import Round
 from askback.codebase.themes import MATERIAL
 from askback.dialogue import quiz_summary as summary
-from askback.dialogue.messages import Message, read_message, yes_or_no
+from askback.dialogue.messages import Message, consents, read_message, yes_or_no
 from askback.dialogue.quiz_round import Play
 from askback.dialogue.quiz_summary import Played
 from askback.domain.errors import AskbackError
@@ -150,7 +150,7 @@ class Quiz:
         return self._confirm(
             [*before, request],
             lambda yes: self._start(undecided if yes is None else feedback.decide(yes)),
-            _consents,
+            lambda message: consents(message.text),
         )
 
     def _start(self, blocks: list[Block]) -> Turn:
@@ -209,10 +209,3 @@ class Quiz:
 
 def _goes_on(message: Message) -> bool | None:
     return message.intent == "skip" or bool(_ONWARD.match(message.text)) or yes_or_no(message.text)
-
-
-def _consents(message: Message) -> bool | None:
-    """Only a bare yes is one: "ok, but not the keys" and "please don't" are not."""
-    if re.fullmatch(r"(?i)(y|yes|yeah|yep|sure|ok|okay|allow( it)?)(,? please)?\W*", message.text):
-        return True
-    return False if yes_or_no(message.text) is False else None

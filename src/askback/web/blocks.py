@@ -33,7 +33,7 @@ def node_of(block: turn.Block) -> Node:
         case turn.Verbatim(picture=Network() | Grid() as shape):
             return picture(block.text, shape)
         case turn.Verbatim():
-            return h("pre.verbatim", block.text)
+            return h("pre.verbatim" if "\n" in block.text else "pre.verbatim.wraps", block.text)
         case turn.Code():
             return listing(block.source, block.language, block.first_line)
         case turn.Table():

@@ -1,5 +1,7 @@
 """The conversation so far, and the box that adds to it."""
 
+import json
+
 from nicegui import ui
 
 from askback.dialogue.code_reading import language_of_code
@@ -7,7 +9,7 @@ from askback.dialogue.dialect import alike
 from askback.dialogue.messages import read_message
 from askback.domain.languages import PYTHON
 from askback.domain.pictures import Replay
-from askback.domain.turn import Block, Heading, Table, Verbatim
+from askback.domain.turn import Block, Code, Heading, Table, Verbatim
 from askback.tutor.transcript import Exchange
 from askback.web.blocks import node_of
 from askback.web.code import listing
@@ -20,19 +22,21 @@ from askback.web.wording import WORDING
 
 _PROMPTS = {
     "predict": "The value, such as 3 or [0, 1]",
-    "choose": "Pick above, or ask a question",
+    "choose": "Pick an option, or ask a question",
     "order": "Click the steps in order, or type their letters",
     "name": "The name of a structure or technique",
-    "complexity": "Such as O(n log n)",
+    "complexity": "Any cost, such as O(n log n)",
     "code": "Write in the editor and run it, or ask a question here",
     "confirm": "Yes or no",
 }
+_PRESSED = ("/run", "/hint", "/skip", "/end", "/test", "/trace", "/language")
 
 
 class Chat:
     def __init__(self, room: Room) -> None:
         self._room = room
         self._drawn: list[Exchange] = []
+        self._ending = False  # End has been pressed, and waits for a second press
         self._beside: list[Block] = []  # what the page already shows, which is left out once
         with box("chat pane", "section"):
             with box("log").props("tabindex=0 role=log aria-label=Conversation"):
@@ -40,7 +44,8 @@ class Chat:
                 self._pending = View().classes("pending")
                 self._controls = Controls(room, lambda text: self._reply.set_value(text))
             with box("composer"):
-                self._reply = text_box("Your reply", value=room.unsent).props("autofocus")
+                View(h("button.button.more", "↓ More", tabindex=-1)).classes("more-below")
+                self._reply = text_box("Your reply", value=room.unsent)
                 self._reply.on_value_change(lambda event: setattr(room, "unsent", event.value))
                 on_enter(self._reply, self._send)
                 self._buttons = View(act=self._act).classes("buttons")
@@ -51,7 +56,9 @@ class Chat:
             self._past.clear()
             self._drawn = []
             if room.overview and room.draft:
-                self._beside = [Heading(room.overview.title), *room.overview.statement]
+                first = room.exchanges[0].turn
+                starter = [b for b in first.blocks if isinstance(b, Code) and first.clock == 0]
+                self._beside = [Heading(room.overview.title), *room.overview.statement, *starter]
         with self._past:
             for exchange in room.exchanges[len(self._drawn) :]:
                 self._draw(exchange)
@@ -63,8 +70,10 @@ class Chat:
         self._reply.value = room.unsent
         self._reply.visible = not room.closed
         self._reply.props["placeholder"] = _PROMPTS.get(room.turn.expects, "In your own words…")
+        self._ending = False
         self._buttons.show(*self._choices_of_command())
-        ui.run_javascript("askback.showLatest()")
+        asks_in_words = not busy and room.turn.expects != "code"
+        ui.run_javascript(f"askback.showLatest({json.dumps(asks_in_words)})")
 
     def _draw(self, exchange: Exchange) -> None:
         nodes, stepping = self._said(exchange.said), False
@@ -86,16 +95,24 @@ class Chat:
         room = self._room
         if room.closed:
             return [h("a.button.primary", "Back to today", href="/")]
-        commands = {"Hint": "/hint", "Skip": "/skip", "End": "/end"}
-        if room.turn.clock is not None:
-            commands = {"Teach me": "teach me", "Skip": "/skip", "End": "/end"}
-        elif not (room.overview or room.turn.section):
+        if self._ending:
+            asking = h("span.aside", "End here, and record it as it stands?")
+            return [button("Keep going", "stay"), button("End it", "/end", "primary"), asking]
+        helping = {"Hint": "/hint"} if room.turn.clock is None else {"Teach me": "teach me"}
+        commands = {**helping, "Skip": "/skip", "End": "end"}
+        if room.turn.expects == "confirm" or not (room.overview or room.turn.section):
             commands = {}
         quiet = (button(label, command, "quiet") for label, command in commands.items())
         return [*quiet, button("Send", "", "primary.last")]
 
     async def _act(self, command: str) -> None:
-        await (self._room.say(command) if command else self._send(self._reply.value))
+        if command in ("end", "stay"):
+            self._ending = command == "end"
+            self._buttons.show(*self._choices_of_command())
+        elif command:
+            await self._room.say(command)
+        else:
+            await self._send(self._reply.value)
 
     async def _send(self, text: str) -> None:
         if not text.strip() or self._room.pending is not None:
@@ -107,6 +124,8 @@ class Chat:
             await self._room.say(text)
 
     def _said(self, text: str) -> list[Node]:
+        if text.partition(" ")[0] in _PRESSED:
+            return [h(".said.pressed", text[1].upper() + text[2:])]
         message, overview = read_message(text), self._room.overview
         if not message.code:
             return [h(".said", text)] if text else []

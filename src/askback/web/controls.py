@@ -9,7 +9,11 @@ from askback.web.nodes import Node, button, h
 from askback.web.room import Room
 from askback.web.view import View
 
-_CLASSES = ("O(1)", "O(log n)", "O(n)", "O(n log n)", "O(n^2)", "O(2^n)")
+# The usual costs, by how many sizes the problem has.
+_CLASSES = {
+    1: ("1", "log {0}", "{0}", "{0} log {0}", "{0}^2", "2^{0}"),
+    2: ("1", "{0}", "{1}", "{0} + {1}", "{0} log {0}", "{0} log {1}", "{0} * {1}"),
+}
 
 
 class Controls:
@@ -28,8 +32,10 @@ class Controls:
         nodes: list[Node] = []
         if expects == "confirm":
             nodes = [h(".buttons", button("Yes", "say yes", "primary"), button("No", "say no"))]
-        elif expects == "complexity":
-            nodes = [self._cost_row("time"), self._cost_row("space")]
+        elif expects == "complexity" and (overview := self._room.overview):
+            sizes = overview.sizes
+            costs = [f"O({each.format(*sizes)})" for each in _CLASSES.get(len(sizes), ())]
+            nodes = [self._cost_row(what, costs) for what in ("time", "space") if costs]
         elif expects in ("choose", "order") and (choices := self._latest_choices()):
             nodes = self._options(choices, in_order=expects == "order")
         self._view.show(*nodes)
@@ -58,11 +64,11 @@ class Controls:
             nodes.append(h(".buttons", check))
         return nodes
 
-    def _cost_row(self, what: str) -> Node:
+    def _cost_row(self, what: str, costs: list[str]) -> Node:
         chosen = self._costs.get(what)
         chips = (
             button(each, f"{what} {each}", "chip", aria_pressed=str(each == chosen).lower())
-            for each in _CLASSES
+            for each in costs
         )
         return h(
             ".buttons", h("span.row-label", what.title()), *chips, role="group", aria_label=what

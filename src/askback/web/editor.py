@@ -22,13 +22,12 @@ class Editor:
                 self._draft.text,
                 language=self._mode,
                 theme="githubLight",
-                line_wrapping=True,
                 on_change=lambda event: self._draft.change(event.value),
                 keymap={keys: lambda: room.say("/run") for keys in ("Mod-Enter", "Ctrl-Enter")},
             )
             with box("toolbar own-input") as self._own:
-                names = ", ".join(f"{name} = …" for name in room.overview.inputs)
-                self._input = field("Your own input", f"Your own input: {names}").classes("mono")
+                like = f"Your own input, like {room.overview.example}"
+                self._input = field("Your own input", like).classes("mono")
                 on_enter(self._input, lambda text: room.say(f"/test {text}"))
                 self._tries = View(
                     act=lambda command: room.say(f"{command} {self._input.value}".strip()),
@@ -61,6 +60,7 @@ class Editor:
             *self._picker(off),
             h("span.file", draft.path.name, title=str(draft.path)),
             h("span.trouble", draft.trouble, role="alert"),
+            h("button.button.quiet.fold", title="Hide or show the problem"),
             h("kbd", "Ctrl ↵"),
             button(run, "/run", "primary", disabled=off),
         )

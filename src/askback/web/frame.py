@@ -7,8 +7,9 @@ from urllib.parse import quote
 
 from nicegui import app, ui
 
+from askback.record.store import Loaded
 from askback.tutor.routing import Goal
-from askback.web.nodes import Node, h
+from askback.web.nodes import Node, h, prose
 from askback.web.rooms import Rooms
 from askback.web.view import View, box
 
@@ -48,6 +49,10 @@ def page(title: str, layout: str = "sheet") -> Iterator[None]:
 
 def heading(title: str, line: str) -> Node:
     return h("header.heading", h("h1", title), h("p.aside", line))
+
+
+def notices(loaded: Loaded) -> list[Node]:
+    return [h("p.hint", *prose(each)) for each in (*loaded.repairs, *loaded.problems)]
 
 
 def address(name: str) -> str:

@@ -9,7 +9,9 @@ from contextlib import suppress
 from functools import partial
 from uuid import uuid4
 
-from askback.dialogue.messages import yes_or_no
+from msgspec.structs import replace
+
+from askback.dialogue.messages import consents
 from askback.domain.errors import AskbackError
 from askback.domain.turn import Text, Turn
 from askback.record import files
@@ -59,14 +61,16 @@ class Room:
             return
         if self.draft:
             self.draft.save()
-        if again := self._needs_consent:
-            self._needs_consent = None
-            await self._take(text, partial(self._with_consent, text, again))
-        elif self.moved_on:
-            self.unsent = text
+        again, self._needs_consent = self._needs_consent, None
+        if self.moved_on:
+            self.unsent = "" if again or text.startswith("/") else text
             await self._take(text, self._catch_up)
-        else:
+        elif not again:
             await self._take(text, partial(self._tutor.reply, text))
+        elif (agreed := consents(text)) is None:
+            await self._take(text, again)  # which asks once more
+        else:
+            await self._take(text, partial(_with_consent, again) if agreed else _refused)
 
     def close(self) -> None:
         if self.draft:
@@ -109,32 +113,36 @@ class Room:
             return [*self.exchanges, latest], overview
         self.unsent = self.unsent or transcript.take_unsent(home, self.name)
         past = transcript.read(home, self.name)
-        if past and past[-1].turn.expects != "nothing" and _MOVED_ON not in latest.turn.blocks:
+        news = self._needs_consent or _MOVED_ON in latest.turn.blocks
+        if past and past[-1].turn.expects != "nothing" and not news:
             return past, overview  # it ends on the open question
         return [*past, Exchange("", latest.turn)], overview
 
     def _turn_from(self, work: Callable[[], Turn]) -> Turn:
+        last = self.turn if self.exchanges else Turn(())
         try:
             return work()
         except ConsentNeeded as needed:
             self._needs_consent = work
-            return Turn((Text(needed.question, "question"),), "confirm")
+            return Turn((Text(needed.question, "question"),), "confirm", last.section, last.clock)
         except (AskbackError, OSError) as error:
             trouble = files.cause(error)
         except Exception as error:
             logging.exception("A turn failed")
             trouble = f"A fault of ours, not yours ({type(error).__name__}: {error})."
-        last = self.turn if self.exchanges else Turn(())
         return Turn((Text(trouble),), last.expects, last.section, last.clock)
-
-    def _with_consent(self, answer: str, again: Callable[[], Turn]) -> Turn:
-        if not yes_or_no(answer):
-            return Turn((Text("No code was run. Your place is saved."),))
-        give_consent()
-        return again()
 
     def _catch_up(self) -> Turn:
         with suppress(AskbackError):
             turn = self._tutor.carry_on(self.name)
-            return Turn((_MOVED_ON, *turn.blocks), turn.expects, turn.section, turn.clock)
+            return replace(turn, blocks=(_MOVED_ON, *turn.blocks))
         return Turn((Text("This lesson has been finished elsewhere."),))
+
+
+def _with_consent(again: Callable[[], Turn]) -> Turn:
+    give_consent()
+    return again()
+
+
+def _refused() -> Turn:
+    return Turn((Text("No code was run. Your place is saved."),))

@@ -6,7 +6,7 @@ WORDING = ways.Wording(
     {
         ways.WRITE: "in the editor and press Run",
         ways.SKETCH: "in the editor and press Run",
-        ways.HAND_IN: "in the editor, and press Hand in",
+        ways.HAND_IN: "in the editor, then press Hand in",
         "a /hint": "a hint",
         "A /hint": "A hint",
         "/run FILE": "`/run FILE`",
@@ -15,7 +15,8 @@ WORDING = ways.Wording(
         "/language NAME": "The menu above the editor",
         "`askback resume` carries": "The Today page carries",
         "`askback profile edit` opens it": "The Progress page has it",
-        "`askback plan --interview YYYY-MM-DD`": "give its date above",
+        "Run `askback` tomorrow": "Come back tomorrow",
+        "/run checks": "`/run` checks",  # a quiz has no editor, and so no such button
         **{f"/{name.lower()}": name for name in ("Hint", "Skip", "End", "Run", "Test", "Trace")},
     }
 )

@@ -15,8 +15,22 @@ const askback = (() => {
     if (event.target.closest(".theme")) {
       localStorage.theme = root.dataset.theme === "dark" ? "light" : "dark";
       applyTheme();
+    } else if (event.target.closest(".fold")) {
+      root.classList.toggle("folded");
+    } else if (event.target.closest(".more")) {
+      log().scrollBy({ top: log().clientHeight * 0.85 });
     }
   });
+
+  // The page is drawn after the browser has looked for the address's anchor.
+  addEventListener("load", () => document.getElementById(location.hash.slice(1))?.scrollIntoView());
+
+  const log = () => document.querySelector(".log");
+  function markUnread() {
+    const box = log();
+    if (box) root.classList.toggle("unread", box.scrollHeight - box.scrollTop - box.clientHeight > 40);
+  }
+  document.addEventListener("scroll", markUnread, { capture: true });
 
   const focus = (selector) => document.querySelector(selector)?.focus({ preventScroll: true });
   const focusEditor = () => focus(".cm-content");
@@ -37,13 +51,14 @@ const askback = (() => {
       applyTheme();
       document.querySelector(".cm-content").ariaLabel = "Your code";
     },
-    // A long turn is read from its start.
-    showLatest() {
+    // A long turn is read from its start. An answer in words is not to be typed into the code.
+    showLatest(asksInWords) {
       requestAnimationFrame(() => {
-        const log = document.querySelector(".log");
-        const latest = log.querySelector(".dots") ?? log.querySelector(".exchange:last-child");
-        log.scrollTop = latest.offsetTop - 12;
-        if (document.activeElement === document.body) focusReply();
+        const latest = log().querySelector(".dots") ?? log().querySelector(".exchange:last-child");
+        log().scrollTop = latest.offsetTop - 12;
+        markUnread();
+        const active = document.activeElement;
+        if (active === document.body || (asksInWords && active.closest(".cm-content"))) focusReply();
       });
     },
   };

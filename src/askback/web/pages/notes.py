@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from datetime import date
 from itertools import groupby
 from pathlib import Path
 from urllib.parse import quote
@@ -9,7 +10,8 @@ from urllib.parse import quote
 from fastapi.responses import FileResponse, RedirectResponse, Response
 from nicegui import app, ui
 
-from askback.domain.turn import Block, Bullets, Code, Heading, Table, Text
+from askback.bank import catalog
+from askback.domain.turn import Block, Bullets, Code, Equation, Heading, Table, Text
 from askback.record.settings import Settings
 from askback.web import frame
 from askback.web.blocks import node_of
@@ -17,7 +19,7 @@ from askback.web.nodes import Node, h
 from askback.web.rooms import Rooms
 from askback.web.view import View
 
-_FENCED = re.compile(r"^(`{3,})(\w*)\n(.*?)\n\1$", re.MULTILINE | re.DOTALL)
+_FENCED = re.compile(r"^(`{3,}|\$\$)(\w*)\n(.*?)\n\1$", re.MULTILINE | re.DOTALL)
 _MARK = re.compile(r"#+ |- |\d+\. |> |\||")
 
 
@@ -26,14 +28,13 @@ def add_to(rooms: Rooms) -> None:
 
     def files() -> dict[str, Path]:
         folder = Settings.load_or_default(home).notes_folder(home)
-        return {path.stem: path for path in sorted(folder.glob("*.md")) if path.is_file()}
+        return {path.stem: path for path in folder.glob("*.md") if path.is_file()}
 
     @ui.page("/notes")
     def notes() -> None:
-        rows = [
-            h(".row-item", h("a", name, href=f"/notes/{quote(name)}"), _download(name))
-            for name in files()
-        ]
+        latest_first = sorted(files().values(), key=lambda path: -path.stat().st_mtime)
+        titles = _titles()
+        rows = [_row(path, titles.get(path.stem, path.stem)) for path in latest_first]
         nothing = h("p.aside", "None yet. You are offered notes at the end of each lesson.")
         with frame.page("Notes"):
             View(frame.heading("Notes", "Your own words, your code, and what caught you out."))
@@ -44,8 +45,10 @@ def add_to(rooms: Rooms) -> None:
         if not (path := files().get(name)):
             return RedirectResponse("/notes")
         with frame.page("Notes"):
-            View(h(".row-item", h("h1", name), _download(name)))
-            blocks = blocks_of(path.read_text("utf-8-sig", "replace"))
+            title = _titles().get(name, name)
+            blocks = list(blocks_of(path.read_text("utf-8-sig", "replace")))
+            View(h(".row-item", h("h1", title), _download(name)))
+            blocks = blocks[1:] if blocks[:1] == [Heading(title)] else blocks
             View(*map(node_of, blocks)).classes("card note blocks")
         return None
 
@@ -53,6 +56,16 @@ def add_to(rooms: Rooms) -> None:
     def download(name: str) -> Response:
         path = files().get(name)
         return FileResponse(path, filename=path.name) if path else RedirectResponse("/notes")
+
+
+def _titles() -> dict[str, str]:
+    return {card.slug: card.title for card in catalog.cards()}
+
+
+def _row(path: Path, title: str) -> Node:
+    link = h("a", title, href=f"/notes/{quote(path.stem)}")
+    written = h("p.aside", str(date.fromtimestamp(path.stat().st_mtime)))
+    return h(".row-item", h("div", h("strong", link), written), _download(path.stem))
 
 
 def _download(name: str) -> Node:
@@ -66,7 +79,8 @@ def blocks_of(note: str) -> Iterator[Block]:
         for mark, lines in groupby(parts[at].split("\n"), _mark):
             yield from _paragraph(mark, list(filter(str.strip, lines)))
         if at + 3 < len(parts):
-            yield Code(parts[at + 3], parts[at + 2])
+            fence, language, body = parts[at + 1 : at + 4]
+            yield Equation(body, body) if fence == "$$" else Code(body, language)
 
 
 def _mark(line: str) -> str:

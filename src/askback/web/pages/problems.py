@@ -10,7 +10,7 @@ from askback.tutor.standing import standing
 from askback.web import frame
 from askback.web.nodes import Node, button, h, table
 from askback.web.rooms import Rooms
-from askback.web.view import View, box, field
+from askback.web.view import View, box, field, on_enter
 
 _FILTERS = {
     "All": "",
@@ -39,10 +39,15 @@ class Shelf:
             with box("filters buttons"):
                 self._search = field("Search", "Search by name or number").props("autofocus")
                 self._search.on_value_change(self._draw)
+                on_enter(self._search, lambda words: self._open_first(rooms, words))
                 self._chips = View(act=self._pick).classes("buttons")
             self._list = View(act=lambda act: frame.begin_problem(rooms, act))
             self._list.classes("card problems")
         self._draw()
+
+    async def _open_first(self, rooms: Rooms, words: str) -> None:
+        if words.strip() and (first := next(filter(self._fits, self._cards), None)):
+            await frame.begin(rooms, first.slug, "learning")
 
     def _pick(self, act: str) -> None:
         if act == "reveal":
@@ -57,7 +62,10 @@ class Shelf:
         self._chips.show(*(button(name, key, "chip", aria_pressed=on) for name, key, on in chips))
         rows = [self._row(card) for card in self._cards if self._fits(card)]
         columns = ("#", "Problem", "Technique", "Difficulty", "Status", "")
-        self._list.show(h("h2", counted(len(rows), "problem")), table(columns, rows))
+        none = h("p.aside", "Any other problem can be pasted on ", h("a", "Today", href="/"), ".")
+        self._list.show(
+            h("h2", counted(len(rows), "problem")), table(columns, rows) if rows else none
+        )
 
     def _statuses(self, card: Card) -> list[str]:
         return self._standing.get(card.slug, ["new"])

@@ -31,7 +31,7 @@ def add_to(rooms: Rooms) -> None:
         with frame.page("Progress", "sheet wide"):
             View(
                 frame.heading("Progress", "Worked out from your record each time."),
-                *(h("p.hint", each) for each in (*loaded.repairs, *loaded.problems)),
+                *frame.notices(loaded),
                 _figures(review),
                 h(
                     ".two",
@@ -73,10 +73,14 @@ def _weaknesses(loaded: Loaded, today: date) -> list[Node]:
     if not loaded.weaknesses:
         return [h("p.aside", "None on record.")]
     missed = failures(loaded.rows)
-    rows = [
-        _course(each, {row.when.date() for row in missed.get(each.key, [])}, today)
-        for each in loaded.weaknesses
-    ]
+    rows: list[Node] = []
+    resolved: list[Node] = []
+    for each in loaded.weaknesses:
+        course = _course(each, {row.when.date() for row in missed.get(each.key, [])}, today)
+        (resolved if each.status.startswith("resolved") else rows).append(course)
+    if resolved:
+        summary = h("summary.aside", f"{len(resolved)} resolved")
+        rows.append(h("details", summary, h(".stack.resolved", *resolved)))
     key = (h("span.series-0", "● missed "), h("span.series-1", "○ clean "))
     return [*rows, h("p.aside", *key, f"over the last {_TIMELINE.days // 7} weeks")]
 
@@ -94,7 +98,8 @@ def _course(weakness: Weakness, missed: set[date], today: date) -> Node:
         dots.append(h(f"i.{what}", style=f"left: {along:.1%}", title=f"{what} on {day}"))
     status = weakness.status + (", stalled" if weakness.stalled else "")
     tag = h(f"span.tag.{weakness.status.split()[0]}", status)
-    return h("div", h(".row-item", h("span", weakness.label), tag), h(".timeline", *dots))
+    label = h("span", weakness.label, title=weakness.description)
+    return h("div", h(".row-item", label, tag), h(".timeline", *dots))
 
 
 def _about_me(rooms: Rooms, loaded: Loaded) -> None:
@@ -121,7 +126,7 @@ async def _plan(rooms: Rooms, loaded: Loaded) -> None:
     settings = loaded.settings
     upcoming = settings.days_left(clock().date()) is not None
     with box("card", "section"):
-        View(h("h2", "Your plan"))
+        View(h("h2", "Your plan", id="plan"))
         with box("buttons"):
             ui.label("Interview on")
             day = field("Interview date", "", str(settings.interview) if upcoming else "", "date")

@@ -5,7 +5,7 @@ from nicegui import ui
 from askback.web import frame
 from askback.web.nodes import button, card, h
 from askback.web.rooms import Rooms
-from askback.web.view import View, field
+from askback.web.view import View, field, on_enter
 
 _THEMES = {
     "standard": ("Read the code", "What a function or class does, and when"),
@@ -17,6 +17,9 @@ _THEMES = {
 
 
 def add_to(rooms: Rooms) -> None:
+    async def start(words: str) -> None:
+        await frame.begin(rooms, f"teach me this repo {words}")
+
     @ui.page("/quiz")
     def quiz() -> None:
         rows = (
@@ -33,7 +36,5 @@ def add_to(rooms: Rooms) -> None:
                 link = h("a.button.primary", "Carry on", href=frame.address(room.name))
                 View(card("Under way", h(".row-item", h("strong", room.turn.section), link)))
             more = field("Narrow it down", "Optional: level 3, interactive, a path or a concept")
-            View(
-                card("Themes", *rows),
-                act=lambda theme: frame.begin(rooms, f"teach me this repo {theme} {more.value}"),
-            )
+            on_enter(more, start)
+            View(card("Themes", *rows), act=lambda theme: start(f"{theme} {more.value}"))

@@ -25,8 +25,9 @@ def add_to(rooms: Rooms) -> None:
         if (days := loaded.settings.days_left(now.date())) is not None:
             line += f" · interview {'in ' + counted(days, 'day') if days else 'today'}"
         with frame.page("Today"):
-            notices = (h("p.hint", each) for each in (*loaded.repairs, *loaded.problems))
-            View(frame.heading("Today", line), *notices)
+            View(frame.heading("Today", line), *frame.notices(loaded)).classes("stack")
+            if not loaded.rows:
+                View(_welcome(dated=days is not None))
             with box("ask"):
                 ask = text_box("Your request", "“teach me two sum”, a URL, or a pasted problem")
                 on_enter(ask.props("autofocus"), partial(frame.begin, rooms))
@@ -41,6 +42,12 @@ def add_to(rooms: Rooms) -> None:
                 ),
                 act=partial(frame.begin_problem, rooms),
             ).classes("stack")
+
+
+def _welcome(*, dated: bool) -> Node:
+    what = "askback teaches by asking, and runs whatever code you write. Pick a lesson below"
+    plan = h("a", "give your interview's date", href="/progress#plan")
+    return h("p", what, *([] if dated else [", or ", plan, " for a plan"]), ".")
 
 
 def _row(title: str, detail: str) -> Node:
