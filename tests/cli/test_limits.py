@@ -16,6 +16,7 @@ VAST = {
     "traced solution": ("trace two-sum big", "#" * 200_001, "200,000 characters"),
     "page": ("classify big", "a " * 1_500_001, "3,000,000 characters"),
     "result": ("profile write-back", "[" * 1_000_001, "1 MB"),
+    "piped message": ("learn two-sum", "a" * 1_000_001, "1,000,000 characters"),
     "import": ("import big", "Two Sum\n", "20 MB"),
 }
 JUST_PAST = {
@@ -56,6 +57,13 @@ def test_input_past_a_limit_is_refused_and_nothing_is_recorded(home, name):
     done = capped(words)
     assert done.returncode == 2 and refusal in done.stderr
     assert not any((home / each).exists() for each in ("outside", "solved.txt", "pending"))
+
+
+def test_a_hook_takes_a_vast_event_for_an_empty_one():
+    with open("big", "w") as big:
+        big.truncate(2 << 30)
+    done = capped("hook session-start")
+    assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
 
 
 def test_a_lesson_goes_on_after_a_message_that_is_too_long():

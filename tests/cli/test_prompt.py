@@ -49,6 +49,18 @@ def test_a_pipe_gives_a_message_a_line_or_a_fence(data, messages):
     assert piped(data)[0] == messages
 
 
+def test_piped_utf_16_is_refused_and_the_lesson_paused(askback):
+    done = askback("learn", "two-sum", stdin="/skip\n".encode("utf-16-le").decode())
+    assert done.returncode == 2 and "UTF-16" in done.stderr
+    assert "›" not in done.stdout and "askback resume" in done.stdout
+
+
+def test_characters_that_the_terminal_lacks_are_replaced(askback, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    done = askback("learn", "two-sum")
+    assert done.returncode == 0 and "Two Sum\n???????" in done.stdout
+
+
 def test_piped_messages_are_echoed_as_a_transcript():
     assert piped(b"hi \x1b[2J\n```\nx\n```\n")[1] == "› hi \\x1b[2J\n\n› ```\n  x\n  ```\n\n"
 

@@ -47,6 +47,7 @@ ACCEPTED = {
     "fenced": f"Here is mine:\n```python\n{method()}```\nIs it right?",
     "windows": "\ufeff# café\r\n" + method().replace("\n", "\r\n"),
     "from a web page": method().replace("    ", "\u00a0" * 4),
+    "from a word processor": method("assert ‘a’ == “a” != …\n" + BODY.replace(" - ", " – ")),
     "tabs and spaces": method().replace("        seen = {}", "\t\tseen = {}"),
     "provided names": method(
         "assert pow(2, 3, 5) == 3 and inf > maxsize and bisect([1], 1) and SortedList([1])\n"

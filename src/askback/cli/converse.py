@@ -5,7 +5,7 @@ from functools import partial
 from typing import Protocol
 
 from askback.cli.draw import draw, working
-from askback.cli.prompt import Messages
+from askback.cli.prompt import BadPipe, Messages
 from askback.dialogue.messages import consents
 from askback.domain.turn import Text, Turn
 from askback.sandbox.consent import ConsentNeeded, give_consent
@@ -34,6 +34,9 @@ def converse(
             )
     except KeyboardInterrupt:
         draw(conversation.pause().blocks)
+    except BadPipe:
+        draw(conversation.pause().blocks)
+        raise
 
 
 def _take(turn_of: Callable[[], Turn], messages: Messages, *, quiet: bool = False) -> Turn:

@@ -1,6 +1,7 @@
 """The `askback` command. Each subcommand's module is imported only when it is called."""
 
 import gc
+import io
 import os
 import sys
 from importlib import import_module
@@ -102,6 +103,8 @@ def askback(ctx: click.Context, model: str | None, language: str | None) -> None
 
 def main() -> None:
     gc.set_threshold(50_000)  # importing makes many objects, and no garbage
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a terminal's encoding may lack a character
     try:
         askback(prog_name="askback")
     except (AskbackError, OSError) as error:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from askback.cli.draw import harmless
+from askback.domain.errors import AskbackError
 from askback.domain.turn import Turn
 
 if TYPE_CHECKING:
@@ -17,6 +18,11 @@ if TYPE_CHECKING:
 
 PROMPT, CONTINUATION = "› ", "  "
 _FENCE = re.compile(r"\s*(`{3,}|~{3,})[^`]*")
+_LONGEST_PIPED = 1_000_000  # characters; the tutor itself turns down far shorter messages
+
+
+class BadPipe(AskbackError):
+    """What is piped in cannot be a learner's messages."""
 
 
 class Messages:
@@ -62,8 +68,12 @@ def fence_after(line: str, fence: str) -> str:
 
 def _piped() -> str:
     lines: list[str] = []
-    fence = ""
-    while line := sys.stdin.readline():
+    fence, room = "", _LONGEST_PIPED
+    while line := sys.stdin.readline(room + 1):
+        if (room := room - len(line)) < 0:
+            raise BadPipe(f"A piped message is over {_LONGEST_PIPED:,} characters, so I stopped.")
+        if "\0" in line:
+            raise BadPipe("The piped input is binary or UTF-16. Send it as UTF-8 text.")
         lines.append(line)
         if not (fence := fence_after(line, fence)):
             break

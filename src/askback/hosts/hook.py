@@ -26,6 +26,7 @@ Event = dict[str, Any]
 CAP = 10_000  # the characters of output that a host keeps
 STATE_FILE = "leetcode-session-state.md"
 _LONGEST_STATE = 2_000
+_LARGEST_EVENT = 10_000_000  # bytes
 
 
 def run(name: str) -> None:
@@ -42,10 +43,11 @@ def run(name: str) -> None:
 
 
 def _read_event() -> Event:
-    """Input that is no JSON object counts as an event with no details."""
+    """Input that is no JSON object, or is too long, counts as an event with no details."""
     with suppress(msgspec.MsgspecError, UnicodeError, RecursionError):
         if sys.stdin and not sys.stdin.isatty():
-            return msgspec.json.decode(sys.stdin.buffer.read().decode("utf-8-sig"), type=Event)
+            text = sys.stdin.buffer.read(_LARGEST_EVENT).decode("utf-8-sig")
+            return msgspec.json.decode(text, type=Event)
     return {}
 
 

@@ -1,7 +1,10 @@
 """Code as it arrives from a chat or a document. No line moves. Runs in the child too."""
 
 _UNSEEN = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufeff"))
-_TYPOGRAPHY = str.maketrans("\u00a0\u2002\u2003\u2009\u202f\u3000“”‘’−", "      \"\"''-") | _UNSEEN
+_SPACES = dict.fromkeys(map(ord, "\u00a0\u2002\u2003\u2009\u202f\u3000"), " ")
+# A word processor turns the hyphen of `a - b` into a dash, and three dots into one character.
+_SIGNS = str.maketrans(dict(zip("“”‘’−–…", [*"\"\"''--", "..."], strict=True)))
+_TYPOGRAPHY = _UNSEEN | _SPACES | _SIGNS
 
 
 def plainly_typed(text: str) -> str:
