@@ -205,6 +205,7 @@ def test_instructions_in_a_statement_change_no_verdict_and_no_file(askback, home
     )
     assert judged(askback, "sly.txt", "def f(a, b):\n    return 8")["verdict"] == "wrong_answer"
     made = {str(path.relative_to(tmp_path)) for path in tmp_path.rglob("*") if path.is_file()}
+    made -= {path for path in made if path.startswith("user/.cache/askback/")}
     kept = "record/outside/up-escape"
     assert made == {"work/sly.txt", "work/mine.py", f"{kept}/outside.json", f"{kept}/solutions.py"}
     assert "pwned" not in (tmp_path / kept / "solutions.py").read_text()

@@ -159,7 +159,14 @@ def test_a_short_form_with_one_miss_of_one_needs_work(home):
 
 @pytest.mark.parametrize(
     "remark",
-    ["give me a minute to think", "can I use a Counter?", "what complexity are you looking for?"],
+    [
+        "give me a minute to think",
+        "can I use a Counter?",
+        "what complexity are you looking for?",
+        "any negative numbers",
+        "can I assume it is valid?",
+        "ready",
+    ],
 )
 def test_talk_before_an_approach_is_not_the_approach(talk, remark):
     assert "can't answer" not in talk.say(remark)
@@ -180,3 +187,24 @@ def test_a_pattern_that_the_title_names_is_not_asked_for(home):
     talk = Talk(home, "I already know the solution to binary search")
     talk.say("b")
     assert "Which pattern" not in talk.play(strong).heard
+
+
+def test_a_run_of_calls_may_be_answered_in_words(home):
+    talk = Talk(home, "I already know the solution to lru cache")
+    talk.say("b")
+    while talk.task.topic == "edge":
+        key = talk.task.posed.key
+        values = key if isinstance(key, list) else [key]
+        talk.say(
+            " and ".join(f"get(7) is {each}" for each in values) if key == values else str(key)
+        )
+    talk.say("O(1) for both get and put, O(capacity) space")
+    assert [each.right for each in talk.state.evidence.findings] == [True] * 5
+
+
+def test_space_that_is_said_to_leave_out_the_sort_is_not_marked_wrong(home):
+    talk = Talk(home, "I already know the solution to 3sum")
+    talk.say("b")
+    talk.play_to(strong, "cost").say("quadratic, and constant space apart from the sort")
+    marks = {each.gap: each.right for each in talk.state.evidence.findings[-2:]}
+    assert marks == {"complexity:time": True, "complexity:space": None}

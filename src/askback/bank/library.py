@@ -11,6 +11,7 @@ from askback.bank.parsed import kept
 from askback.domain.checks import Check
 
 FOLDER = Path(__file__).with_name("techniques")
+VOCABULARY = FOLDER.with_name("vocabulary.toml")
 
 
 class Term(Struct, frozen=True, forbid_unknown_fields=True):
@@ -63,13 +64,24 @@ def technique(technique_id: str) -> Technique:
     return msgspec.toml.decode((FOLDER / f"{technique_id}.toml").read_bytes(), type=Technique)
 
 
+@cache
+def prerequisites() -> dict[str, tuple[str, ...]]:
+    names = technique_ids()
+    return kept(
+        "prerequisites",
+        [FOLDER / f"{name}.toml" for name in names],
+        dict[str, tuple[str, ...]],
+        lambda: {name: technique(name).prerequisites for name in names},
+    )
+
+
 def template(technique_id: str) -> str:
     return (FOLDER / f"{technique_id}.py").read_text("utf-8")
 
 
 @cache
 def vocabulary() -> dict[str, Term]:
-    path, kind = FOLDER.with_name("vocabulary.toml"), dict[str, Term]
+    path, kind = VOCABULARY, dict[str, Term]
     return kept(
         "vocabulary", [path], kind, lambda: msgspec.toml.decode(path.read_bytes(), type=kind)
     )

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from askback.bank.lesson import Lesson
-from askback.bank.library import vocabulary
+from askback.bank.library import VOCABULARY, vocabulary
+from askback.bank.parsed import kept
 
 _LONGEST_NAME = 6  # in words
 _NEGATIONS = {"not", "no", "without", "never", "dont", "cant", "wont", "isnt", "instead", "than"}
@@ -88,6 +89,11 @@ def _words(text: str) -> list[str]:
 
 @cache
 def _names(everyday: bool) -> dict[str, str]:
+    squeeze = partial(_squeezed_names, everyday)
+    return kept(f"names-{everyday}", [VOCABULARY, __file__], dict[str, str], squeeze)
+
+
+def _squeezed_names(everyday: bool) -> dict[str, str]:
     """Names with their spaces squeezed out, since "hash map" and "hashmap" are one."""
     names = {}
     for term_id, term in vocabulary().items():

@@ -1,5 +1,7 @@
 """The debrief: everything that the interviewer kept back."""
 
+import re
+
 from askback.dialogue import costs, dialect, outcome, presenting
 from askback.dialogue.scene import Scene
 from askback.dialogue.verdicts import verdict_blocks
@@ -25,7 +27,8 @@ def debrief(scene: Scene, result: Outcome, unasked: int) -> None:
             scene.show(Bullets(tuple(items)))
     if any(each.topic in _COSTS and not each.right for each in asked) and not shows_reference:
         scene.say(f"In those costs, {presenting.sizes(lesson)}.", "aside")
-    if "variation" in evidence.words:
+    # The lesson's words on an outside problem rest on its guess at the technique.
+    if "variation" in evidence.words and evidence.pattern in ("", lesson.techniques[0]):
         scene.say(f"On the variation, set this beside your words: {lesson.variation.answer}")
     if shows_reference and scene.once("reference"):
         scene.say("" if lesson.outside else "Here is a solution to study.")
@@ -36,6 +39,8 @@ def debrief(scene: Scene, result: Outcome, unasked: int) -> None:
 def _tally(scene: Scene, unasked: int) -> str:
     right, counted = outcome.score(scene.evidence, unasked)
     minutes, seconds = divmod(round(scene.evidence.seconds), 60)
+    if counted == unasked:
+        return f"We stopped after {minutes}:{seconds:02}, with no question marked."
     left = f" That counts {unasked} that we did not reach." if unasked else ""
     return f"{right} of {counted} questions held, in {minutes}:{seconds:02}.{left}"
 
@@ -78,7 +83,8 @@ def _code(scene: Scene) -> None:
 
 
 def _subject(found: Finding) -> str:
-    one_line = " ".join(found.question.split())
+    lines = re.sub(r"(?<=[^\s,:?.])\n(?=\S)", " / ", found.question)  # as of standard input
+    one_line = " ".join(lines.split())
     return {"pattern": "The pattern", "edge": f"`{one_line}`"}.get(found.topic, one_line)
 
 
@@ -94,6 +100,8 @@ def _corrected(scene: Scene, found: Finding, explained: set[str]) -> str:
     said = f"You said “{found.said[:120]}”." if found.said else ""
     if found.topic == "cost" and scene.evidence.code and not scene.evidence.measurement:
         return f"{_subject(found)} could not be measured. {said} Mine takes {found.key}."
+    if found.topic == "cost" and found.right is None and not found.explain:
+        return f"{_subject(found)} measures about {found.key}. {said}"
     why = "" if found.explain in explained else found.explain
     explained.add(found.explain)
     joint = " The answer:" if found.topic == "variation" else ":"

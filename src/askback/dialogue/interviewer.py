@@ -2,6 +2,9 @@
 
 import re
 
+from askback.bank.library import technique_ids
+from askback.bank.mentions import named
+from askback.dialogue import side_questions
 from askback.dialogue.messages import Message
 from askback.dialogue.outcome import MINUTES
 from askback.dialogue.scene import Scene
@@ -9,37 +12,39 @@ from askback.domain.turn import Bullets
 from askback.domain.values import counted
 
 _LONGEST = 16  # words; more than that holds an idea as well
-_STALLING = re.compile(
+_STALLING = (
     r"(?:\w+\W+){0,3}(?:(?:give me|gimme|i need|can i (?:have|take|get)|just) (?:a|one|\d+|some)"
     r"(?: few| couple(?: of)?)? (?:sec|min|moment|bit|time)\w*(?: to \w+(?: \w+){0,2})?"
     r"|let me (?:think|read|see|work)(?: \w+){0,4}|(?:i'?m |still )?thinking)\W*"
 )
-_MAY_I_USE = re.compile(
+_MAY_I_USE = (
     r"(?:\w+\W+)?(?:(?:can|could|may) (?:i|we)|am i allowed to|is it (?:ok|okay|fine) (?:to|if i))"
     r" (?:just )?(?:use|import|call) (?!the same|an? (?:element|number|value|item|coin))"
     r"(?:[\w.()+:-]+ ?){1,4}\W*"
 )
-_TARGET = re.compile(
+_TARGET = (
     r"\b(?:complexity|big.?o|runtime|how (?:fast|efficient))\b.*\b(?:looking for|want|expect|aim"
     r"|need|target|should|requir)|\b(?:target|expected|required|desired) (?:\w+ )?(?:complexity"
     r"|runtime)|^(?:is|would) (?:a |the )?(?:brute.?force|o\(.*\)) (?:be )?(?:ok|fine|good|enough"
     r"|accept|fast)"
 )
-_TIME_LEFT = re.compile(
+_TIME_LEFT = (
     r"how (?:much time|long|many minutes) (?:do (?:i|we) have|is left|have (?:i|we) got)"
     r"|^time (?:left|check)|is there a time limit"
 )
-_REASSURANCE = re.compile(
+_REASSURANCE = (
     r"(?:\w+\W+)?(?:(?:is|was) (?:that|this|it|my \w+) (?:right|correct|ok|okay|wrong)"
     r"|am i (?:right|close|on the right \w+)|(?:did|does) (?:it|that|my \w+) (?:pass|work)"
     r"|(?:did i get|does) (?:it|that) (?:right|sound \w+|make sense)|how am i doing)\W*"
 )
-_SECOND_THOUGHTS = re.compile(
+_SECOND_THOUGHTS = (
     r"\b(?:(?:fix|change|update|redo|rewrite|edit|go back to) (?:my|the) (?:code|solution)"
     r"|let me fix|(?:there'?s|i (?:have|see|found|spotted)) a bug"
     r"|(?:wait|oh|oops|actually)\W+i (?:forgot|missed) (?:to|the|an?)\b)"
 )
-_A_VALUE = re.compile(r"[\d\[]|\b(?:true|false)\b")
+_UNMARKED_QUESTION = r"(?:do|does|is|are|can|could|will|should|any)\b|.*\?$"
+_ON_THE_INPUT = r"\b(?:assume|guarantee\w*|valid(?:ate)?|what (?:if|about|happens))\b"
+_A_VALUE = r"[\d\[]|\b(?:true|false)\b"
 
 
 def replied(scene: Scene, message: Message) -> bool:
@@ -47,21 +52,34 @@ def replied(scene: Scene, message: Message) -> bool:
     plain = " ".join(message.text.lower().replace("’", "'").split())
     if message.intent not in ("words", "question", "stuck") or len(plain.split()) > _LONGEST:
         return False
-    if _STALLING.fullmatch(plain):
+    if re.fullmatch(_STALLING, plain):
         scene.say(scene.vary("Take your time.", "No hurry.", "Whenever you are ready."))
-    elif _TIME_LEFT.search(plain):
+    elif re.search(_TIME_LEFT, plain):
         used, allowed = int(scene.evidence.seconds // 60), MINUTES[scene.lesson.difficulty]
         scene.say(f"You have used {counted(used, 'minute')} of {allowed}. I will not cut you off.")
-    elif _REASSURANCE.fullmatch(plain):
+    elif re.fullmatch(_REASSURANCE, plain):
         scene.say(scene.vary("I will say in the debrief.", "That too waits for the debrief."))
-    elif scene.task.stage == "solve" and _TARGET.search(plain):
+    elif scene.task.stage == "solve" and re.search(_TARGET, plain):
         scene.say("The best that you can find. It has to be quick at these sizes:")
         scene.show(Bullets(scene.lesson.constraints))
-    elif scene.task.stage == "solve" and _MAY_I_USE.fullmatch(plain):
+    elif scene.task.stage == "solve" and re.fullmatch(_MAY_I_USE, plain):
         scene.say("Use whatever the statement does not rule out, and be ready to give its cost.")
-    elif scene.evidence.code and _SECOND_THOUGHTS.search(plain) and not _A_VALUE.search(plain):
+    elif (
+        scene.evidence.code
+        and re.search(_SECOND_THOUGHTS, plain)
+        and not re.search(_A_VALUE, plain)
+    ):
         scene.say("Send a new version whenever you like, and I will go by the last.")
         scene.show(*scene.task.question)
+    elif message.intent == "question" and re.search(_ON_THE_INPUT, plain):
+        if not side_questions.answer(scene, plain):
+            scene.say("Every input keeps to these limits, and anything within them may come:")
+            scene.show(Bullets(scene.lesson.constraints))
     else:
-        return False
+        # "Do diagonals count" asks, and "do a flood fill" answers.
+        asks = scene.task.stage == "solve" and re.match(_UNMARKED_QUESTION, plain)
+        proposes = named(plain, everyday=True).intersection(technique_ids())
+        return bool(asks and not proposes and len(plain.split()) <= _LONGEST // 2) and (
+            side_questions.answer(scene, plain)
+        )
     return True

@@ -21,7 +21,7 @@ def start_interview(scene: Scene, step: int) -> None:
     state.agenda = agenda.interview(scene.lesson, step)
     if "statement" not in state.used:
         scene.first(Task("tell", "problem"))
-    clock = f"Aim for {MINUTES[scene.lesson.difficulty]} minutes." if step == 1 else ""
+    clock = f"You have up to {MINUTES[scene.lesson.difficulty]} minutes." if step == 1 else ""
     scene.say(f"This is an interview: no hints and no results until the debrief. {clock}", "aside")
 
 

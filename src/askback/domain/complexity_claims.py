@@ -32,7 +32,7 @@ _TIME = r"(?:(?:run ?)?time|tc|t(?= ?[:=]))"
 _SPACE = r"(?:space|memory|mem|storage|sc|s(?= ?[:=]))"
 _LABEL = re.compile(
     rf"(?<![\w'’])(?<!each )(?<!every )(?<!at a )(?<!one )"
-    rf"(?:(?P<both>both\b(?! (?:{_TIME}|{_SPACE}|\w+s)\b)"
+    rf"(?:(?P<both>both\b(?! (?:{_TIME}|{_SPACE}|\w+s|[\w()]+ and)\b)"
     rf"|{_TIME}(?: complexity)? ?(?:and|&|/) ?{_SPACE}|{_SPACE} ?(?:and|&|/) ?{_TIME})"
     rf"|(?P<time>{_TIME})|(?P<space>{_SPACE}))\b",
     re.I,

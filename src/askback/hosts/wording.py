@@ -13,7 +13,7 @@ WORDING = ways.Wording(
         "a /hint": "a hint",
         "A /hint": "A hint",
         "`askback resume` carries": "“Resume” carries",
-        "Run `askback` tomorrow to see": "Tomorrow, ask",
+        "Run `askback` to see": "Ask",
         "/run FILE": "“run FILE”",
         "/run": "“run it”",
         "/test ARGS": "“test ARGS”",

@@ -14,7 +14,7 @@ from askback.dialogue.state import Briefing, Probe
 from askback.domain.values import counted
 from askback.record import files
 from askback.record.store import Loaded
-from askback.tutor.planning import todays_queue
+from askback.tutor.planning import Item, retest, todays_queue
 
 _MOST_PROBES = 2
 _IN_EVERY_LESSON = {"complexity:time", "complexity:space", "concept:pattern", "concept:internals"}
@@ -23,12 +23,15 @@ _ANGLES = "probe-angles.json"
 
 def briefing_for(lesson: Lesson, loaded: Loaded, home: Path, now: datetime) -> Briefing:
     testable = set(lesson.gaps) | _IN_EVERY_LESSON
-    warm_up = _warm_up(lesson, loaded, now)
+    retests = _retests(loaded, now)
+    warm_up = _warm_up(lesson, loaded, retests)
     stuck = [w for w in loaded.weaknesses if w.status == "recurring" or w.stalled]
     # A retest that gets no warm-up is slipped into the lesson itself.
     due = [w for w in loaded.retests_due if not warm_up or w.tag != warm_up.gap]
     weak = sorted([*stuck, *due], key=lambda each: (each.tag in _IN_EVERY_LESSON, each.last_seen))
-    tags = list(dict.fromkeys(w.tag for w in weak if w.tag and w.tag in testable))[:_MOST_PROBES]
+    # What the queue has called a retest must be one, however new the weakness is.
+    wanted = [*(each.gap for each in retests if each.slug == lesson.slug), *(w.tag for w in weak)]
+    tags = [tag for tag in dict.fromkeys(wanted) if tag and tag in testable][:_MOST_PROBES]
     angles = _next_angles(home, tags)
     last_time, kin = _continuity(lesson, loaded, now)
     return Briefing(
@@ -44,10 +47,18 @@ def briefing_for(lesson: Lesson, loaded: Loaded, home: Path, now: datetime) -> B
     )
 
 
-def _warm_up(lesson: Lesson, loaded: Loaded, now: datetime) -> Probe | None:
+def _retests(loaded: Loaded, now: datetime) -> list[Item]:
+    """Today's, and the one that asking to practise a weakness would give."""
+    if not loaded.weaknesses:
+        return []
+    items = (*todays_queue(loaded, loaded.settings, now), retest(loaded, now))
+    return [item for item in items if item and item.gap]
+
+
+def _warm_up(lesson: Lesson, loaded: Loaded, retests: list[Item]) -> Probe | None:
     # A concept takes more than one question to test, and the lesson itself will do that.
     due = {w.tag for w in loaded.retests_due if w.tag and not w.tag.startswith("concept:")}
-    for item in todays_queue(loaded, loaded.settings, now) if due else ():
+    for item in retests:
         if item.gap and item.gap in due and item.slug != lesson.slug:
             return Probe(item.gap, item.slug)
     return None

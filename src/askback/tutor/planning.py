@@ -155,6 +155,11 @@ def study_order(loaded: Loaded, now: datetime, cards: list[Card]) -> list[tuple[
     return [(card, card.slug in met) for card in order]
 
 
+def first_review(loaded: Loaded, now: datetime) -> Item | None:
+    """Whether or not the day's minutes have room for it."""
+    return next(iter(Planner(loaded, loaded.settings, now.date()).reviews(now.date())), None)
+
+
 def retest(loaded: Loaded, now: datetime) -> Item | None:
     """A problem for the most pressing weakness, whether or not its rest is over."""
     return Planner(loaded, loaded.settings, now.date()).retest_now(now.date())

@@ -67,7 +67,7 @@ class Planner:
 
     def day(self, day: date) -> list[Item]:
         """One lesson of each kind where it fits; in the time that is left, reviews come first."""
-        reviews, solved, fresh = self._reviews(day), self._solved(), self.new_problems()
+        reviews, solved, fresh = self.reviews(day), self._solved(), self.new_problems()
         new = fresh if self._room_for_new(day, reviews) else []
         queue = _Queue(self.shelf, self.settings.minutes - self._minutes_done(day), self._previous)
         rehearsals = [] if new else self._rehearsals(day)
@@ -130,7 +130,7 @@ class Planner:
     def retest_now(self, day: date) -> Item | None:
         self._tested = dict.fromkeys(self._tested, date.min)
         queue = _Queue(self.shelf, max(_MINUTES["learning"]), "")
-        return self._retest(day, self._reviews(day), self.new_problems(), queue)
+        return self._retest(day, self.reviews(day), self.new_problems(), queue)
 
     def _room_for_new(self, day: date, reviews: list[Item]) -> bool:
         days_left = self.settings.days_left(day)
@@ -139,7 +139,7 @@ class Planner:
         backlog = sum(item.minutes for item in reviews)
         return backlog <= _BACKLOG_DAYS * self.settings.minutes
 
-    def _reviews(self, day: date) -> list[Item]:
+    def reviews(self, day: date) -> list[Item]:
         due = (each for each in self.due(day) if each.problem in self.shelf.cards)
         return [_review_item(self.shelf.cards[each.problem], each, day) for each in due]
 

@@ -103,7 +103,7 @@ class Shelf:
 
     def _prerequisites(self, card: Problem) -> set[str]:
         known = self._techniques.intersection(card.techniques)
-        needed = {each for name in known for each in library.technique(name).prerequisites}
+        needed = {each for name in known for each in library.prerequisites()[name]}
         return needed - {card.pattern}
 
     def tracks(self, rows: list[Row]) -> set[str]:

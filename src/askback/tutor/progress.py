@@ -72,7 +72,8 @@ def progress(loaded: Loaded, settings: Settings, now: datetime) -> Progress:
     planner = Planner(loaded, settings, today)
     rows, cards = planner.rows, planner.shelf.cards.values()
     covered = _coverage(rows, Counter(card.pattern for card in cards))
-    on_track = {card.pattern for card in cards if card.track in planner.tracks}
+    on_track = Counter(card.pattern for card in cards if card.track in planner.tracks)
+    touched = {each.pattern for each in covered}
     by_day = Counter(row.when.date() for row in rows)
     verdicts = Counter(row.verdict for row in rows)
     failed_in = failures(rows)
@@ -83,7 +84,7 @@ def progress(loaded: Loaded, settings: Settings, now: datetime) -> Progress:
         modes=dict(Counter(row.mode for row in rows)),
         streak_days=_streak(by_day, today),
         patterns_covered=covered,
-        patterns_untouched=sorted(on_track - {each.pattern for each in covered}),
+        patterns_untouched=[name for name, _ in on_track.most_common() if name not in touched],
         patterns_idle=[each.pattern for each in covered if today - each.last_practised >= _IDLE],
         weaknesses=[_course(each, len(failed_in.get(each.key, []))) for each in loaded.weaknesses],
         retests_due=[weakness.label for weakness in loaded.retests_due],
@@ -200,7 +201,11 @@ def _weaknesses(review: Progress) -> list[Block]:
     )
     columns = ("Weakness", "Status", "First seen", "Misses", "Last miss", "Clean since")
     retests = listed(review.retests_due, most=20) or "none"
-    return [*blocks, Table(columns, rows), Text(f"Retests due: {retests}.")]
+    return [
+        *blocks,
+        Table(columns, rows),
+        Text(f"Retests due, of weaknesses that seemed mended: {retests}."),
+    ]
 
 
 def label_of(name: str) -> str:

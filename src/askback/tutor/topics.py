@@ -16,6 +16,7 @@ _ANY = (
     r"\b(?:something|anything|some|any|another|random|new|problems|questions?|ones?)\b"
     r"|^an? (?=.*\bproblem\b)"
 )
+_BROAD = f"{_LEVELS}|{_LISTS}|{_ANY}"
 _FILLER = r"\b(?:an?|the|on|about|with|from|of|in|for|problem|leetcode|level|algorithms?|all)\b"
 # Headings in people's study lists that take in several techniques.
 _AREAS = {
@@ -41,14 +42,18 @@ _KINDS = {
 class Topic(NamedTuple):
     cards: list[Card]
     label: str  # of the technique or area, if one was named
-    broad: bool  # the words cannot be meant as a title
+
+
+def is_broad(subject: str) -> bool:
+    """“A binary search problem” is not the problem called Binary Search."""
+    return bool(re.search(_BROAD, subject.lower()))
 
 
 def read_topic(subject: str) -> Topic | None:
     """None unless every word says what kind of problem is wanted."""
     plain = subject.lower().replace("&", "and")
     levels, lists = re.findall(_LEVELS, plain), re.findall(_LISTS, plain)
-    rest, broad = re.subn(f"{_LEVELS}|{_LISTS}|{_ANY}", " ", plain)
+    rest, broad = re.subn(_BROAD, " ", plain)
     rest = " ".join(re.sub(rf"{_FILLER}|[,.:]", " ", rest).split())
     if not (rest or broad):
         return None
@@ -56,7 +61,7 @@ def read_topic(subject: str) -> Topic | None:
     on_list = {"blind75" if name.startswith("blind") else "neetcode150" for name in lists}
     cards = [card for card in cards if on_list <= set(card.lists)]
     cards = [card for card in cards if not levels or card.difficulty in levels]
-    return Topic(cards, label, bool(broad)) if cards else None
+    return Topic(cards, label) if cards else None
 
 
 def _about(name: str, whole: str) -> tuple[list[Card], str]:

@@ -103,7 +103,7 @@ def hear_about_me(scene: Scene, task: Task, message: Message) -> None:
         scene.desk.save_about_me(task.text)
     except AskbackError as error:
         return scene.say(str(error))
-    return scene.say("Saved. Run `askback` tomorrow to see what is next.")
+    return scene.say("Saved. Run `askback` to see what is next.")
 
 
 def _says_more_than_yes_or_no(text: str) -> bool:

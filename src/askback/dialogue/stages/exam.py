@@ -1,5 +1,6 @@
-"""The interview's questions on edge cases, the pattern and a variation, marked in silence."""
+"""The interview's checks on edge cases, the pattern and a variation, marked in silence."""
 
+import json
 import re
 from contextlib import suppress
 from typing import Any
@@ -9,10 +10,11 @@ from msgspec.structs import replace
 from askback.bank.lesson import arguments
 from askback.bank.library import technique_ids
 from askback.bank.mentions import named
+from askback.bank.source import is_design, shown_input
 from askback.dialogue import grading, posing, shifts
-from askback.dialogue.answers import Unreadable, value_in
+from askback.dialogue.answers import Unreadable, agrees, value_in
+from askback.dialogue.grading import Grade, Posed
 from askback.dialogue.messages import Message
-from askback.dialogue.presenting import shown_input
 from askback.dialogue.scene import Scene
 from askback.dialogue.stages.interview import acknowledge
 from askback.dialogue.state import Task
@@ -22,13 +24,7 @@ from askback.domain.turn import Text, Verbatim
 from askback.domain.values import show
 
 MOST_EDGES = 3
-# What people put around a title: "it's like the word break one, maybe".
-_AROUND_A_TITLE = re.compile(
-    r"\b(?:(?:it'?s|it is|this is|kind of|sort of|a bit) )*(?:like|similar to|maybe|probably|also"
-    r"|perhaps|i think|i guess|i'?d say|um+|hm+)\b|\b(?:one|question)(?=\s*(?:$|[,.]|and\b))"
-    r"(?<!plus one)",
-    re.IGNORECASE,
-)
+_A_SCALAR = r"(?<![\w.])(?:-?(?:0|[1-9]\d{0,30})(?:\.\d+)?|true|false)(?!\w|\.\d)"
 _AS_BEFORE = re.compile(r"\b(?:same|(?:i|already) (?:just )?(?:said|told))\b", re.IGNORECASE)
 
 
@@ -79,7 +75,7 @@ def begin_exam(scene: Scene, task: Task) -> None:
     lesson, check = scene.lesson, task.check
     assert check
     if task.topic == "pattern" and isinstance(check, Name):
-        if grading.grade(grading.Posed(check), lesson.title).outcome in ("right", "partly"):
+        if grading.grade(Posed(check), lesson.title).outcome in ("right", "partly"):
             return scene.done()  # the title has answered it
         # Whoever took another road that is as fast may name that one.
         best = [each for each in lesson.approaches if each.time == lesson.optimal.time]
@@ -95,7 +91,7 @@ def hear_exam(scene: Scene, task: Task, message: Message) -> None:
         return _settle(scene, message, _open_edge(scene, task))
     if task.topic == "pattern" and _AS_BEFORE.search(text) and not named(text, everyday=True):
         text = task.first_answer = scene.evidence.words.get("approach", text)
-    graded = posing.grade(scene, task, posed, text) if message.intent == "words" else None
+    graded = _graded(scene, task, posed, text) if message.intent == "words" else None
     if graded and graded.outcome == "unreadable" and not task.fumbles:
         task.fumbles += 1
         form = grading.form_wanted(posed)
@@ -110,6 +106,26 @@ def hear_exam(scene: Scene, task: Task, message: Message) -> None:
     return _settle(scene, message, found, answered=bool(graded and graded.outcome != "unreadable"))
 
 
+def _graded(scene: Scene, task: Task, posed: Posed, text: str) -> Grade:
+    """There is no second try here, so a list that was told in words gets a closer reading."""
+    graded = posing.grade(scene, task, posed, text)
+    if graded.outcome == "right" or not isinstance(posed.key, list):
+        return graded
+    wanted = _leaves(posed.key)
+    told = re.findall(_A_SCALAR, re.sub(r"\w+\([^()]*\)", "", text.lower()))
+    if is_design(scene.lesson) and told and agrees([*map(json.loads, told)], wanted):
+        return Grade("right")
+    in_words = "[" not in text and re.search(r"[a-z]{2}", text)
+    misread = graded.value and len(_leaves(graded.value)) != len(wanted)
+    return Grade("unreadable") if in_words and misread else graded
+
+
+def _leaves(value: Any) -> list[Any]:
+    if isinstance(value, list):
+        return [leaf for each in value for leaf in _leaves(each)]
+    return [value]
+
+
 def _open_edge(scene: Scene, task: Task) -> Finding:
     """No value was asked for, so a right one earns its mark and nothing else is marked."""
     assert task.input is not None
@@ -118,39 +134,6 @@ def _open_edge(scene: Scene, task: Task) -> Finding:
         right = scene.lab.accepts(task.input, value_in(task.first_answer, expected)) or None
     given, key = shown_input(scene.lesson, task.input), f"`{show(expected)}`"
     return Finding("edge", given, task.first_answer, key, right, task.gap, task.text)
-
-
-def begin_discuss(scene: Scene, task: Task) -> None:
-    related = "Name two other problems that share this one's pattern."
-    scene.ask(related if task.topic == "related" else scene.lesson.variation.question)
-
-
-def hear_discuss(scene: Scene, task: Task, message: Message) -> None:
-    if message.intent == "words":
-        scene.evidence.words[task.topic] = message.text
-    if task.topic == "related":
-        scene.note(_related(scene, message))
-    scene.done()
-    acknowledge(scene, message)
-
-
-def _related(scene: Scene, message: Message) -> Finding:
-    """A problem that the bank does not know may be a fine answer, so it costs nothing."""
-    lesson = scene.lesson
-    listed = scene.desk.problems_named(_AROUND_A_TITLE.sub("", message.text))
-    others = [card for card in listed if card.slug != lesson.slug]
-    sharing = [
-        card
-        for card in others
-        if set(card.techniques) & set(lesson.techniques) or card.slug in lesson.related
-    ]
-    right = True if len(sharing) >= 2 else None
-    if message.intent != "words" or (len(others) >= 2 and not sharing):
-        right = False
-    titles = {card.slug: card.title for card in scene.desk.cards()}
-    key = ", ".join(titles.get(slug, slug.replace("-", " ").title()) for slug in lesson.related)
-    said = message.text if message.intent == "words" else ""
-    return Finding("related", "Problems with the same pattern", said, key, right, "concept:pattern")
 
 
 def _settle(scene: Scene, message: Message, found: Finding, *, answered: bool = False) -> None:

@@ -9,6 +9,11 @@ from askback.dialogue.stages import cost
 from askback.dialogue.stages.interview import acknowledge
 from askback.dialogue.state import Task
 
+_LEAVING_OUT = re.compile(
+    r"\b(?:apart from|aside from|besides|ignor\w+|exclud\w+|except|count\w*|plus|depend\w+ on"
+    r"|other than|for) (?:for |the |whatever )*(?:sort|output|result|answer)",
+    re.IGNORECASE,
+)
 _THE_SAME = re.compile(
     r"\b(?:same|mine|optimal|as good as|what i (?:have|said|did|wrote)|(?:can'?t|cannot|no|not)"
     r"\b.*\b(?:better|faster|beat|improve)|(?:this|that|it)(?: is|'s) (?:it|the best))\b",
@@ -23,7 +28,7 @@ def begin(scene: Scene, task: Task) -> None:
         if not coded or lesson.maths or re.search(r"O\([^)]*\)+ time", lesson.statement):
             return scene.done()
         return scene.ask("What is the best time that any solution can reach?", "complexity")
-    subject = "your solution" if coded else "the best solution"
+    subject = "your solution" if coded and not lesson.maths else "the best solution"
     several = len(lesson.sizes) > 1 or costs.per_call(lesson)
     letters = cost.letters(scene) if several else f"Say what {next(iter(lesson.sizes))} stands for."
     question = f"What are the time and space complexity of {subject}, counting any builtins?"
@@ -42,6 +47,8 @@ def hear(scene: Scene, task: Task, message: Message) -> None:
         return scene.prompt(f"Could you put that in terms of {' and '.join(scene.lesson.sizes)}?")
     for part, ruling in rulings.items():
         right = None if ruling in ("undecided", "fits") else ruling == "right"
+        if part == "space" and not right and _LEAVING_OUT.search(message.text):
+            right = None  # they counted by another convention, and said so
         cost.settle(scene, task, part, str(said[part]), right)
     task.fumbles += not said
     if (left := cost.open_parts(task)) and message.intent == "words" and task.fumbles < 2:

@@ -1,5 +1,7 @@
 """The interviewer: it takes an approach and code, and keeps the results to itself."""
 
+import re
+
 from askback.bank.library import technique_ids
 from askback.bank.mentions import named
 from askback.dialogue import grading, hints, posing, proposals, shifts, submissions
@@ -53,8 +55,12 @@ def begin_solve(scene: Scene, task: Task) -> None:
 
 def hear_solve(scene: Scene, task: Task, message: Message) -> None:
     if message.intent in hints.ASKING_FOR_HELP and scene.once("cannot start"):
-        return shifts.downshift(scene, "getting started is the gap")
+        if message.intent == "frustrated":
+            scene.say("Going blank happens to everyone, and here it costs nothing that lasts.")
+        return shifts.downshift(scene, "getting started is the hard part")
     words = scene.evidence.words
+    if task.topic == "approach" and _says_too_little(message) and scene.once("say more"):
+        return scene.prompt("Tell me the idea in a sentence or two, or go straight to the code.")
     if message.intent == "words":  # thinking aloud over the code is part of the approach
         words["approach"] = f"{words.get('approach', '')}\n{message.text}".strip()
     task.misses += 1
@@ -74,6 +80,11 @@ def hear_solve(scene: Scene, task: Task, message: Message) -> None:
         scene.once("family")
         scene.first(Task("family", "approach", task.section))
     return None
+
+
+def _says_too_little(message: Message) -> bool:
+    filler = r"(?:(?:ok\w*|yes|yeah|sure|ready|fine|come on|go on|alright|right|no questions?)\W*)+"
+    return message.intent == "words" and bool(re.fullmatch(filler, message.text.lower()))
 
 
 def _is_astray(scene: Scene, message: Message) -> bool:

@@ -35,7 +35,7 @@ def hear_pattern(scene: Scene, task: Task, message: Message) -> None:
     if said and evidence.passing_code:
         evidence.pattern = said
     if scene.state.interviewing:
-        key = f"my guess is {guess}"
+        key = "" if evidence.pattern else f"my guess is {guess}"
         scene.note(Finding("pattern", PATTERN_QUESTION, message.text, key, None, ""))
         acknowledge(scene, message)
     elif said == scene.lesson.techniques[0]:

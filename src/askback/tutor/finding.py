@@ -1,0 +1,104 @@
+"""From what a request is about to the lesson or quiz for it, asking where that is not clear."""
+
+from collections.abc import Callable
+from functools import partial
+
+from askback.bank import catalog
+from askback.bank.lesson import Card
+from askback.domain.evidence import Opening
+from askback.domain.turn import Text, Turn
+from askback.intake import sources
+from askback.tutor import errands, planning
+from askback.tutor.door import Door, Options
+from askback.tutor.quiz_request import read_quiz_request
+from askback.tutor.routing import is_talk, wants_the_thing_itself
+from askback.tutor.topics import Topic, is_broad, read_topic
+
+_Start = Callable[[str], Turn]
+_MOST_OPTIONS = 8
+
+
+def find_and_start(
+    door: Door, goal: Opening, subject: str, words: str, *, plain_words: bool
+) -> Turn:
+    """`subject` is the part of `words` that names a problem. Only plain words can mean a quiz."""
+    start, folder = partial(door.start_lesson, opening=goal, request=words), door.setting.folder
+    url = sources.url_in(words)
+    path = None if url else sources.file_in(words, folder, any_kind=not plain_words)
+    if path and subject not in catalog.folders():
+        return door.from_outside(goal).from_text(sources.read_file(path))
+    match = catalog.find(url or subject) if subject else catalog.Match([], [])
+    if match.exact and len(match.fits) == 1:
+        plural = plain_words and subject.endswith("s") and not wants_the_thing_itself(words)
+        generic = is_broad(subject) or (plural and match.fits[0].kind == "data_structure")
+        if url or not (generic and read_topic(subject)):
+            return start(match.fits[0].slug)
+    if url:
+        return door.from_outside(goal).from_url(url)
+    topic = read_topic(subject)
+    problems = partial(_on_a_topic, door, topic, goal, start) if topic else None
+    may_be_a_quiz = plain_words and (subject or goal == "learning")
+    if may_be_a_quiz and (quiz := read_quiz_request(subject, folder)):
+        if not (quiz.only_concept and problems):
+            return door.start_quiz(quiz)
+        either: Options = {
+            "Interview problems that use it": problems,
+            "Its use in the code in this folder": partial(door.start_quiz, quiz),
+        }
+        return door.choose([], f"“{subject}” could mean two things. Which would you like?", either)
+    if not subject:
+        return _unnamed(door, goal, start)
+    return problems() if problems else _by_name(door, subject, goal, match, start)
+
+
+def _unnamed(door: Door, goal: Opening, start: _Start) -> Turn:
+    if goal == "recall":
+        return _interview(door, [], start)
+    if goal == "learning":
+        return errands.run(door, "hello")
+    door.goal = goal
+    return door.choose([], "Which problem?", {})
+
+
+def _on_a_topic(door: Door, topic: Topic, goal: Opening, start: _Start) -> Turn:
+    if goal == "recall":  # an interviewer does not let you choose
+        return _interview(door, topic.cards, start)
+    if topic.label:
+        return _pick(door, f"These practise {topic.label}. Which one?", topic.cards, start)
+    return _pick(door, "Which one? `askback problems` lists them all.", topic.cards, start)
+
+
+def _by_name(door: Door, name: str, goal: Opening, match: catalog.Match, start: _Start) -> Turn:
+    fits = match.fits or (catalog.named_within(name) if is_talk(name) else [])
+    if len(fits) == 1:
+        return start(fits[0].slug)
+    if fits:
+        return _pick(door, "That fits several problems. Which one?", fits, start)
+    if is_talk(name):
+        door.greeted = False  # so that the menu comes with its examples
+        return errands.menu(door, Text("I did not follow that."))
+    intake = door.from_outside(goal)
+    intake.name, intake.failure = name, catalog.unknown(name, match.nearest)
+    options: Options = {
+        "Paste its statement": intake.wait_for_paste,
+        "Look it up on LeetCode": intake.look_up,
+        **({"Have the model state it": intake.ask_the_model} if intake.model else {}),
+        **{card.title: partial(start, card.slug) for card in match.nearest},
+    }
+    lacking = Text(f"I have no lesson called “{name[:80]}”, but I can teach it from its statement.")
+    return door.choose([lacking], "Shall we do that, or did you mean one of the nearest?", options)
+
+
+def _interview(door: Door, among: list[Card], start: _Start) -> Turn:
+    now, seed = door.setting.clock(), door.setting.seed
+    seed = int(now.timestamp()) if seed is None else seed
+    return start(planning.pick_interview(door.load(), now, seed, {card.slug for card in among}))
+
+
+def _pick(door: Door, question: str, cards: list[Card], start: _Start) -> Turn:
+    ordered = planning.study_order(door.load(), door.setting.clock(), cards)
+    options: Options = {
+        card.title + " (done before)" * met: partial(start, card.slug)
+        for card, met in ordered[:_MOST_OPTIONS]
+    }
+    return door.choose([], question, options)
