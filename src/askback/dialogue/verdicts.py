@@ -3,10 +3,9 @@
 from typing import TYPE_CHECKING, Any
 
 from askback.bank.lesson import Lesson
-from askback.bank.source import input_names
-from askback.dialogue.answers import agrees
+from askback.bank.source import input_names, is_design, shown_input
 from askback.domain.turn import Block, Text, Verbatim
-from askback.domain.values import WIDTH, show, show_call, show_input
+from askback.domain.values import WIDTH, show, show_call
 from askback.domain.verdict import Judgement, Run
 
 if TYPE_CHECKING:
@@ -59,8 +58,8 @@ def fault_text(run: "Run | Trace") -> str:
 def _seen(lesson: Lesson, run: Run, room: int) -> Verbatim:
     """The input, both answers and what was printed. Only a large grid takes more than `room`."""
     names = input_names(lesson)
-    given = show_input(names, run.input).split("\n")
-    answers = _answers(lesson, run, names)
+    given = shown_input(lesson, run.input).split("\n")
+    answers = _answers(lesson, run)
     room -= len(answers)
     flat = [f"{name} = {show(value)}" for name, value in zip(names, run.input, strict=False)]
     if len(given) > room - bool(run.printed) and "…" not in "".join(flat) and names != ["stdin"]:
@@ -68,18 +67,18 @@ def _seen(lesson: Lesson, run: Run, room: int) -> Verbatim:
     return Verbatim("\n".join([*given, *answers, *_printed(run.printed, room - len(given))]))
 
 
-def _answers(lesson: Lesson, run: Run, names: list[str]) -> list[str]:
+def _answers(lesson: Lesson, run: Run) -> list[str]:
     got, expected, where = run.got, run.expected, ""
     other = "your first solution" if run.source == "first" else "expected"
     if run.source == "nobody":
         return [] if run.fault else [f"yours: {show(got)}"]
     if run.fault:
         return [f"{other}: {show(expected)}"]
-    if lesson.judge.in_place and names != ["calls"]:
+    if lesson.judge.in_place and not is_design(lesson):
         where = f"{lesson.judge.in_place} afterwards, "
     at = _first_difference(got, expected)
     if at is not None and not run.right:
-        if names == ["calls"]:
+        if is_design(lesson):
             last = at == len(expected) - 1
             where = (
                 "at the last call, "
@@ -96,6 +95,8 @@ def _answers(lesson: Lesson, run: Run, names: list[str]) -> list[str]:
 
 
 def _first_difference(got: Any, expected: Any) -> int | None:
+    from askback.dialogue.answers import agrees  # which a pass need not wait for
+
     if not (isinstance(got, list) and isinstance(expected, list)):
         return None
     pairs = list(enumerate(zip(got, expected, strict=False)))
