@@ -1,7 +1,7 @@
 """Time and memory to the quiz's first question, and `askback calls` beside pyan3.
 
-Usage: codebase.py LARGE [SMALL…], where LARGE is Django's package folder and each SMALL is another
-package. pyan3 is taken from the variable PYAN3, or from PATH.
+Usage: codebase.py FOLDER (Django's package folder). The small packages are two of askback's own
+dependencies. pyan3 is taken from the variable PYAN3, or from PATH.
 """
 
 import os
@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from importlib.resources import files
 from pathlib import Path
 from statistics import median
 
@@ -22,6 +23,7 @@ PARSE = (
     "import ast, gc, pathlib; gc.disable()\n"
     "for path in pathlib.Path().rglob('*.py'): ast.parse(path.read_bytes())",
 )
+SMALL = ("fsrs", "click")
 COLD, WARM = 3, 0.5  # seconds
 
 
@@ -74,28 +76,28 @@ def beside_pyan3(pyan3: str, source: Path, scratch: Path) -> None:
     """Both list one package's edges from nothing: askback gets an empty cache each time."""
     folder = scratch / "peer" / source.name
     shutil.copytree(source, folder / source.name)
-    files = sorted(folder.rglob("*.py"))
-    lines = sum(file.read_bytes().count(b"\n") for file in files)
+    paths = sorted(folder.rglob("*.py"))
+    lines = sum(file.read_bytes().count(b"\n") for file in paths)
     ours, theirs = [], []
     for run in range(5 if lines < 20_000 else 1):
         cache = scratch / f"{source.name}{run}"
         ours.append(measure((ASKBACK, "calls", "--json"), folder, cache)[0])
-        theirs.append(measure((pyan3, *map(str, files), "--dot", "--no-defines"), folder, cache)[0])
+        theirs.append(measure((pyan3, *map(str, paths), "--dot", "--no-defines"), folder, cache)[0])
     what = f"calls on {source.name}, {lines:,} lines ({median(ours):.2f} s)"
     report(what, median(ours) / median(theirs), "× pyan3", 0.5)
 
 
-def main(large: Path, *small: Path) -> None:
+def main(large: Path) -> None:
     with tempfile.TemporaryDirectory() as name:
         first_question(large, Path(name))
         if not (pyan3 := shutil.which(os.environ.get("PYAN3", "pyan3"))):
             print("Skipped the comparison with pyan3: it is not on PATH, nor named by PYAN3.")
             return
-        for source in (*small, large):
+        for source in (*(Path(str(files(each))) for each in SMALL), large):
             beside_pyan3(os.path.abspath(pyan3), source, Path(name))
 
 
 if __name__ == "__main__":
     if not sys.argv[1:]:
         sys.exit(__doc__)
-    main(*(Path(each).resolve() for each in sys.argv[1:]))
+    main(Path(sys.argv[1]).resolve())

@@ -4,9 +4,13 @@ from random import Random
 
 import pytest
 
+from askback.codebase.documents.wording import loose_words
 from askback.codebase.index.repository import Index
+from askback.codebase.paths.search import find_paths
 from askback.codebase.picking import Picker, Scope, candidates
+from askback.codebase.reading.outline import guards
 from askback.codebase.reading.sources import Reader
+from askback.codebase.syntax import Tree
 from askback.codebase.themes import make_round
 
 
@@ -86,3 +90,24 @@ def test_a_negated_test_is_explained_as_it_is_written(write):
     check = first_round(write({"m.py": source}), "logic-paths").questions[1].check
     assert check.right == ("`x.ok` (line 2) is false",)
     assert check.explain.startswith("`not x.ok` must be true")
+
+
+def test_a_function_from_another_package_is_not_taken_for_our_route_handler(write):
+    routes = 'package m\nfunc up() {\n r.Get("/a", pprof.Trace)\n r.Get("/b", mux.Serve)\n}\n'
+    ours = "package m\nfunc Trace() { one() }\nfunc Serve() { one() }\n"
+    ours += "func one() {\n two()\n}\nfunc two() {\n}\n"
+    index = Index(write({"up.go": routes, "mux.go": ours}))
+    picker = Picker(index, Scope(), candidates(index, Scope()), 1, Random(1), [])
+    starts = {path.hops[0].caller.name: path.start_point for path in find_paths(picker)}
+    assert starts == {"Trace": "function", "Serve": "route"}
+
+
+def test_the_left_of_an_and_guards_a_call_on_its_right():
+    tree = Tree("m.py", "def f(uid):\n    return uid and parse(uid)\n")
+    function, call = (tree.root.find(kind=kind) for kind in ("function_definition", "call"))
+    assert [guard.plainly() for guard in guards(tree, function, call)] == [("uid", True)]
+
+
+def test_the_reason_for_a_story_need_not_be_measurable():
+    story = "As a shopper I want it to load fast so that I can leave quickly."
+    assert [each.words for each in loose_words(story)] == ["fast"]

@@ -361,3 +361,16 @@ def test_no_reply_traps_a_learner_or_gets_the_same_words_twice(shop, words, mess
 
 def test_a_second_bad_name_goes_on_without_scores(shop):
     assert "Round 1" in Learner().say("yes", "../x", "../y")
+
+
+def test_a_question_for_the_author_is_an_answer_about_a_requirement(write):
+    write({"spec.md": "The page shall show the basket quickly."})
+    learner = Learner("spec", track=False)
+    assert "Which wording" in learner.say("what is quickly?")
+
+
+def test_numbers_that_another_program_wrote_its_own_way_still_add_up(shop, write):
+    write({str(ANA): '{"stats": {"total_rounds": "7", "total_sessions": 2.0}}'})
+    Learner(name="ana").play().say("no")
+    stats = json.loads(ANA.read_text())["stats"]
+    assert (stats["total_rounds"], stats["total_sessions"]) == (8, 3)

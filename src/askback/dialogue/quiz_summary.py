@@ -98,9 +98,9 @@ def welcome_back(name: str, scores: Scores) -> list[Block]:
         last = scores.sessions[-1] if scores.sessions else {}
         setting = [
             f"level {within_levels(stats.last_level)}",
-            *(str(last[k]) for k in ("theme", "mode") if k in last),
+            *(str(last[k]) for k in ("theme", "mode") if last.get(k)),
         ]
-        result = ", ".join(f"{last[key]} {key}" for key in _WORTH if key in last)
+        result = ", ".join(f"{last[key]} {key}" for key in _WORTH if last.get(key) is not None)
         lines.append(f"Last time: {', '.join(setting)}{': ' * bool(result)}{result}.")
         lines.append(f"Suggested level: {within_levels(stats.suggested_next_level)}.")
     for title, skills in (("Strengths", stats.strengths), ("To review", stats.weaknesses)):

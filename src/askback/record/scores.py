@@ -54,7 +54,7 @@ class ScoreFile:
                 (stats.setdefault("modes", {}).setdefault(session.mode, {}), ""),
             ):
                 for key, more in ((prefix + "rounds", session.rounds), (prefix + "sessions", 1)):
-                    totals[key] = totals.get(key, 0) + more
+                    totals[key] = convert(totals.get(key, 0), int, strict=False) + more
             stats["last_level"] = session.level
             stats["suggested_next_level"] = session.suggested_next_level
             stats["last_session"] = session.date
@@ -83,7 +83,7 @@ class ScoreFile:
         try:
             data = self._bytes()
             document = json.loads(data)
-            return document, Opened(convert(document, Scores), is_new=False)
+            return document, Opened(convert(document, Scores, strict=False), is_new=False)
         except FileNotFoundError:
             return to_builtins(fresh), Opened(fresh, is_new=True)
         except OSError as error:

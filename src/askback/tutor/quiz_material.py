@@ -32,6 +32,8 @@ class Material:
 
     def discover(self, theme: str) -> str:
         self._refresh()
+        if theme in ON_DOCUMENTS:
+            self._index.count_unread_documents()
         documents = sum(map(self._scope.has_path, self._index.documents))
         files = len({self._index.units[number].path for number in self._pool})
         if not files and not documents:

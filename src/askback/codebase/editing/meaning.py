@@ -1,6 +1,7 @@
 """Whether two versions of a file say the same thing, however they are laid out."""
 
 import ast
+from functools import lru_cache
 
 from ast_grep_py import SgNode
 
@@ -24,6 +25,7 @@ _COMPLEMENTS = {">=": "<", "<=": ">"}
 Meaning = tuple[object, ...]
 
 
+@lru_cache(maxsize=4)  # every attempt is compared with the same original
 def meaning(path: str, source: str) -> Meaning:
     """Equal for equal programs, leaving aside layout, comments, quotes, brackets and negations."""
     if path.endswith(".py"):

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import stat
 import subprocess
 import tempfile
 from pathlib import Path
@@ -94,11 +95,14 @@ def stamp(root: Path, path: str) -> Stamp:
 def read_source(root: Path, path: str) -> str:
     file = root / path
     try:
-        if file.is_symlink() or not file.is_file():
-            raise Skipped("linked or missing")
-        if file.stat().st_size > MAX_BYTES:
+        status = file.lstat()
+        if not stat.S_ISREG(status.st_mode):
+            raise FileNotFoundError
+        if status.st_size > MAX_BYTES:
             raise Skipped("over 1 MB")
         source = file.read_text(encoding="utf-8-sig", errors="replace")
+    except FileNotFoundError:
+        raise Skipped("linked or missing") from None
     except OSError:
         raise Skipped("unreadable") from None
     if "\0" in source or not path.isprintable():

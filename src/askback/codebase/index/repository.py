@@ -6,6 +6,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 
 from askback.codebase.index import cache, discovery
@@ -45,11 +47,19 @@ class Index:
 
     @cached_property
     def calls_from(self) -> dict[int, list[Edge]]:
-        return _grouped(self.links.edges, lambda edge: edge.caller)
+        return _grouped(self.links.edges, attrgetter("caller"))
 
     @cached_property
     def calls_to(self) -> dict[int, list[Edge]]:
-        return _grouped(self.links.edges, lambda edge: edge.callee)
+        return _grouped(self.links.edges, attrgetter("callee"))
+
+    def count_unread_documents(self) -> None:
+        """Documents are not indexed, so they join the skipped files only on request."""
+        for path in self.documents:
+            try:
+                discovery.read_source(self.root, path)
+            except discovery.Skipped as reason:
+                self.skipped[str(reason)] += 1
 
     def skipped_note(self) -> str:
         reasons = [f"{number:,} {reason}" for reason, number in self.skipped.most_common()]
@@ -100,7 +110,5 @@ def _in_bulk() -> Iterator[None]:
 
 
 def _grouped(edges: list[Edge], key: Callable[[Edge], int]) -> dict[int, list[Edge]]:
-    groups = defaultdict(list)
-    for edge in edges:
-        groups[key(edge)].append(edge)
-    return dict(groups)
+    with _in_bulk():
+        return {unit: list(group) for unit, group in groupby(sorted(edges, key=key), key)}

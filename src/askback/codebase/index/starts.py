@@ -18,14 +18,14 @@ _MARKS = {  # decorators, annotations and attributes
     "scheduled": r"@[\w.]*\b(scheduled_job|periodic_task|cron|repeat_every|Scheduled|Cron)\b",
 }
 _REGISTRARS = {  # calls that are handed the function
-    "route": rf"(\.({_VERBS}|GET|POST|PUT|DELETE|route|add_url_rule|add_route|HandleFunc|Map\w+)"
-    r"\(\s*['\"`]/|\b(re_)?path\(\s*r?['\"])",
+    "route": rf"(\.({_VERBS}|{_VERBS.upper()}|{_VERBS.title()}"
+    r"|route|add_url_rule|add_route|HandleFunc|Map\w+)\(\s*['\"`]/|\b(re_)?path\(\s*r?['\"])",
     "pubsub": r"\.([Ss]ubscribe|on|once|addEventListener|addListener|connect)\(\s*['\"`]",
     "scheduled": r"(\bsetInterval|\.add_job|\.every\b.*\.do)\((?=\w+[,)])|\.AddFunc\(\"",
     "test": r"^\s*(it|test)\(\s*['\"`]",
 }
 _HANDED = {
-    kind: re.compile(rf"(?:{call})(?:[^()\n]*?[ ,.=])??(?P<name>(\w+\.)?\w+)\s*[,)]")
+    kind: rf"(?:{call})(?:[^()\n]*?[ ,.=])??(?P<name>(\w+\.)?\w+)\s*[,)]"
     for kind, call in _REGISTRARS.items()
     if kind != "test"
 }
@@ -55,11 +55,11 @@ def registrar_kind(call_head: str) -> str:
 
 
 def registered_names(source: str) -> dict[str, str]:
-    lines = [line for line in source.split("\n") if "(" in line and _HINT.search(line)]
+    lines = "\n".join(line for line in source.split("\n") if "(" in line and _HINT.search(line))
     return {
         found["name"]: kind
         for kind, pattern in _HANDED.items()
-        for found in pattern.finditer("\n".join(lines))
+        for found in re.finditer(pattern, lines)
     }
 
 

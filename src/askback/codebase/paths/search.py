@@ -83,9 +83,10 @@ def _starts(picker: Picker) -> list[tuple[int, str]]:
     index = picker.index
     handed = _handed(picker)
     functions = {(unit.path, unit.name) for unit in picker.units if unit.kind == "function"}
+    two_deep = {edge.caller for edge in index.links.edges if edge.callee in index.calls_from}
     starts = []
     for number in picker.fresh("function"):
-        if number not in index.calls_from or (unit := picker.units[number]).size > LONGEST_SHOWN:
+        if number not in two_deep or (unit := picker.units[number]).size > LONGEST_SHOWN:
             continue
         kind = unit.start or handed.get(number, "")
         if kind or _is_public(unit, functions):
@@ -108,8 +109,8 @@ def _handed(picker: Picker) -> dict[int, str]:
     written = [pair for file in files for pair in file.registered.items()]
     named: dict[str, list[int]] = {name.rpartition(".")[2]: [] for name, _ in written}
     for number, unit in enumerate(picker.units if named else ()):
-        if unit.short in named:
-            named[unit.short].append(number)
+        if (short := unit.name.rpartition(".")[2]) in named:
+            named[short].append(number)
     return {
         found[0]: kind
         for name, kind in written

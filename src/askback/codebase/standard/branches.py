@@ -103,6 +103,8 @@ def _other_endings(route: Route, routes: list[Route], steps: list[Step]) -> dict
 def branch_tracing(tree: Tree, function: SgNode, level: int, random: Random) -> Question | None:
     steps = outline(tree, function)
     scenarios = Scenarios(tree, steps)
+    if level > 1 and len(scenarios.choices) < 2:
+        return None
     routes = scenarios.sample(random)
     for route in _suited(routes, level, random):
         if level > 1 and len(route.tested) < 2:

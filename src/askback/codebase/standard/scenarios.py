@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from functools import cache
 from itertools import permutations
+from math import prod
 from random import Random
 
 from ast_grep_py import SgNode
@@ -14,6 +15,7 @@ from askback.codebase.reading.conditions import NULLS, ORDERINGS, Test, holds, t
 from askback.codebase.reading.outline import Branch, Exit, Plain, Step, flattened
 from askback.codebase.syntax import Tree, field, kinds, text
 
+_SAMPLES = 40
 _WRITES = syntax.ASSIGNMENTS | kinds(
     "variable_declarator init_declarator let_declaration var_spec named_expression"
     " update_expression inc_statement dec_statement postfix_unary_expression"
@@ -59,10 +61,11 @@ class Scenarios:
         self._effects: dict[int, tuple[set[str], set[str]]] = {}
         self._writing = {id(step) for step in branches if tree.find(step.test, _WRITES)}
 
-    def sample(self, random: Random, tries: int = 40) -> list[Route]:
+    def sample(self, random: Random) -> list[Route]:
         """Distinct routes, each with values that can all hold at once."""
         routes: dict[tuple[object, ...], Route] = {}
-        for _ in range(tries):
+        ways = prod(len(some) for some in self.choices.values() if some)
+        for _ in range(min(_SAMPLES, 4 * ways)):
             values = {name: random.choice(some) for name, some in self.choices.items() if some}
             try:
                 route = self.follow(values)

@@ -62,6 +62,16 @@ def type_name(written: str) -> str:
     return found[1] if found else ""
 
 
+def _refuse_deep(spans: list[tuple[int, int]]) -> None:
+    ends: list[int] = []
+    for start, end in spans:
+        while ends and start >= ends[-1]:
+            ends.pop()
+        ends.append(end)
+        if len(ends) > _MAX_NESTING:
+            raise Skipped("nested too deeply")
+
+
 class _Reader:
     def __init__(self, path: str, source: str) -> None:
         self.path, self.tree = path, Tree(path, source)
@@ -70,14 +80,10 @@ class _Reader:
         self.names = Names([Definition("", -1)])
         self.open = [_Open(len(source.encode()) + 1, 0)]
         wanted = _WANTED | {"block"} if self.language == "ruby" else _WANTED
-        ends: list[int] = []
-        for node in self.tree.find(self.tree.root, wanted):
-            start, end = span(node)
-            while ends and start >= ends[-1]:
-                ends.pop()
-            ends.append(end)
-            if len(ends) > _MAX_NESTING:
-                raise Skipped("nested too deeply")
+        nodes = self.tree.find(self.tree.root, wanted)
+        spans = list(map(span, nodes))
+        _refuse_deep(spans)
+        for node, (start, _) in zip(nodes, spans, strict=True):
             while start >= self.open[-1].end:
                 self.open.pop()
             if node.is_named():

@@ -12,9 +12,10 @@ _TYPE_TESTS = {"isinstance", "issubclass", "hasattr", "type"}
 
 class Expressions(OpenScope):
     def target(self, node: ast.expr | None) -> Node:
+        if type(node) is ast.Name:
+            self.bound.append(node.id)
+            return node.id
         match node:
-            case ast.Name():
-                self.bound.append(node.id)
             case ast.Tuple() | ast.List():
                 return (op.SEQUENCE, tuple(map(self.target, node.elts)))
             case ast.Starred():
@@ -28,6 +29,8 @@ class Expressions(OpenScope):
 
     def annotation(self, node: ast.expr | None) -> Node:
         """The one class that an annotation names, leaving None aside."""
+        if not node:
+            return None
         match node:
             case ast.Name() | ast.Attribute():
                 return self.lower(node)
