@@ -15,7 +15,7 @@ WORDING = ways.Wording(
         "/language NAME": "The menu above the editor",
         "`askback resume` carries": "The Today page carries",
         "`askback profile edit` opens it": "The Progress page has it",
-        "Run `askback` tomorrow": "Come back tomorrow",
+        "Run `askback` to see": "The home page shows",
         "/run checks": "`/run` checks",  # a quiz has no editor, and so no such button
         **{f"/{name.lower()}": name for name in ("Hint", "Skip", "End", "Run", "Test", "Trace")},
     }
