@@ -200,3 +200,8 @@ def test_a_bad_file_costs_the_others_nothing(askback, saved):
     first, second = map(json.loads, done.stdout.splitlines())
     assert done.returncode == 2 and "missing.txt" in first["error"]
     assert second["techniques"][0] == "tree_traversal"
+
+
+def test_a_saved_page_is_read_without_a_library_s_warnings(askback, saved):
+    done = askback("classify", saved("a.html", f"<html><body><p>{TREE}</p></body></html>"))
+    assert "tree traversal" in done.stdout and "Warning" not in done.stderr

@@ -2,6 +2,7 @@
 
 import os
 import re
+import warnings
 from contextlib import suppress
 from typing import TypeVar
 
@@ -110,6 +111,7 @@ def _main_text(reply: Reply) -> str:
 def page_text(page: str) -> str:
     if page.count("</") > MOST_ELEMENTS:
         raise Unreachable(f"That page is too large to read: over {MOST_ELEMENTS:,} elements.")
+    warnings.filterwarnings("ignore", "SOCKS support")  # of a downloader that we do not use
     import trafilatura  # slow to import
 
     page = with_carets(page)
