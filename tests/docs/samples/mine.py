@@ -1,0 +1,2 @@
+def widest_swing(readings):
+    return max(readings) - min(readings)
