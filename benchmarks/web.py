@@ -15,7 +15,7 @@ from record import fill
 from timing import YARDSTICK, report, seconds
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
-from workspaces import CHROMIUM, ENDLESS, FAILING, PASSING, Server, Tab
+from workspaces import CHROMIUM, FAILING, PASSING, Server, Tab
 
 # Timed in the page, from the key press to the frame that holds the answer.
 _STOPWATCH = """() => {
@@ -26,6 +26,12 @@ _STOPWATCH = """() => {
       .observe(document.querySelector(".past"), { childList: true });
   });
 }"""
+_QUESTION = "can the list be empty?"
+_LOOPS = {
+    "an endless loop": "def threeSum(nums):\n    while True:\n        pass\n",
+    # This spends no steps, so it holds a core until the clock stops it.
+    "a loop in a library": "def threeSum(nums):\n    re.match('(a+)+$', 'a' * 99 + '!')\n",
+}
 
 
 def ready(folder: Path) -> float:
@@ -40,7 +46,20 @@ def ready(folder: Path) -> float:
 
 def turn(tab: Tab) -> float:
     tab.page.evaluate(_STOPWATCH)
-    tab.say("can the list be empty?")
+    tab.say(_QUESTION)
+    return float(tab.page.evaluate("shown"))
+
+
+def turn_beside(tab: Tab, looping: Tab, code: str) -> float:
+    looping.page.bring_to_front()
+    looping.write(code)
+    before = looping.turns.count()
+    tab.reply.fill(_QUESTION)
+    tab.page.evaluate(_STOPWATCH)
+    tab.page.bring_to_front()  # Chromium draws a tab that is behind another a few times a second
+    looping.page.evaluate("document.querySelector('[data-act=\"/run\"]').click()")
+    tab.turn(lambda: tab.page.keyboard.press("Enter"))
+    looping.turns.nth(before).wait_for()
     return float(tab.page.evaluate("shown"))
 
 
@@ -83,9 +102,10 @@ def main(folder: Path) -> None:
             report("memory, with the sandbox's children", megabytes(server.process.pid), "MB", 250)
             looping = Tab(context.new_page(), server).ask("teach me 3sum")
             looping.say("skip to the code")
-            looping.write(ENDLESS.replace("twoSum(nums, target)", "threeSum(nums)"))
-            looping.editor.press("Control+Enter")
-            report("a turn beside an endless loop", median(turn(tab) for _ in range(3)), "ms", 100)
+            for name, code in _LOOPS.items():
+                times = [turn_beside(tab, looping, f"{code}# {n}") for n in range(3)]
+                report(f"a turn beside {name}", median(times), "ms", 100)
+            looping.page.close()
             for size in (10, 10_000):
                 fill(folder / "record", size)
                 for path in ("/", "/problems", "/progress", "/notes"):

@@ -1,4 +1,5 @@
 import json
+import re
 import socket
 from pathlib import Path
 from types import SimpleNamespace
@@ -175,3 +176,18 @@ def test_a_host_names_a_language_and_is_not_told_to_edit(call, home):
     asked = call("reply", message="skip to the code")
     assert "two-sum.go and say “run it”" in asked and "/edit" not in asked
     assert "only the starter" in call("reply", message="run it")
+
+
+def test_a_host_hears_no_slash_command_even_in_a_lesson_from_the_terminal(call, home):
+    Talk(home, "teach me two sum").say("skip to the code")
+    heard = call("start", request="resume")
+    assert "say “run it”" in heard
+    for message in ("commands", "test", "trace", "test [1, 2], 3", "restart", "pause"):
+        heard += call("reply", message=message)
+    assert "`[0, 1]`" in heard and heard.count("## Intuition") == 1 and heard.endswith("[over]")
+    assert re.findall(r"(?<!\w)/[a-z]+", heard) == []
+
+
+def test_a_path_is_not_taken_for_a_command():
+    text = "Open `/test`, src/end.py, /run/user or /help.html."
+    assert turn_text(turn.Turn((turn.Text(text),))).startswith(text)

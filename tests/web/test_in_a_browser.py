@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,8 @@ from workspaces import CHROMIUM, ENDLESS, FAILING, PASSING, Server, Tab
 
 from askback.bank.catalog import open_lesson
 from askback.bank.shown import shown_code
+from askback.sandbox import paths
+from askback.sandbox.consent import has_consent
 from askback.tutor import sessions
 
 MARKUP = "<img src=x onerror=alert(1)> <b>bold</b> __init__ List<int> costs $5 and $6"
@@ -68,13 +71,15 @@ def test_a_lesson_from_a_failing_run_to_its_notes_and_the_progress_page(tab):
     expect(page.locator(".variables .changed")).to_have_text("seen = {1: 0}")
 
     assert "cases agree" in tab.run(PASSING)
+    expect(tab.reply).to_be_focused()  # the answer is not to be typed into the code
     for cost in ("time", "space"):
         page.get_by_role("group", name=cost).get_by_text("O(n)", exact=True).click()
     expect(tab.reply).to_have_value("O(n) time, O(n) space")
     assert "O(n) space: as measured" in tab.press("Send")
     page.get_by_label("Your own input").fill("[7, 1, 2], 3")
     assert "[1, 2]" in tab.press("Test")
-    assert "solved independently" in tab.press("End")
+    tab.button("End").click()
+    assert "solved independently" in tab.press("End it")
     assert "Notes saved" in tab.press("Yes")
 
     tab.visit("/notes/two-sum")
@@ -99,8 +104,9 @@ def test_a_lesson_from_a_failing_run_to_its_notes_and_the_progress_page(tab):
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not installed.")
-def test_the_editor_follows_the_language_and_keeps_each_file(tab):
-    page = tab.ask("teach me two sum").page
+def test_the_editor_follows_the_language_and_keeps_each_file(tab, home):
+    Talk(home, "teach me two sum")
+    page = tab.visit("/talk/two-sum.learning").page
     assert "in the editor and press Run" in tab.say("skip to the code")
     tab.write(FAILING)
     picker = page.get_by_label("Language")
@@ -119,6 +125,7 @@ def test_a_mock_interview_runs_on_the_clock_and_by_its_controls(tab, home):
     page = tab.ask("quiz me on two sum").page
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"\d\d:\d[1-9]"))
     expect(tab.button("Hint")).to_have_count(0)
+    expect(page.locator(".log pre.code")).to_have_count(0)  # the starter is in the editor
     assert "[2, 3]" not in page.locator(".statement").inner_text()
     said = tab.say("One pass with a hash map") + tab.run(PASSING)
     assert "agree" not in said
@@ -149,7 +156,7 @@ def test_nothing_is_lost_between_the_terminal_a_reload_and_a_restart(tab, home):
         option = page.locator(f"[data-act='pick {letter}']")
         option.click()
         expect(option.locator(".place")).to_have_text(str(place))
-    assert "Time to code it" in tab.press("Check")
+    assert "in the editor and press Run" in tab.press("Check")
     tab.press("Hint")
     tab.write("# half an idea 🙂")
     tab.reply.fill("not sent yet")
@@ -179,10 +186,24 @@ def test_nothing_is_lost_between_the_terminal_a_reload_and_a_restart(tab, home):
     assert "cases agree" in tab.run(PASSING)
 
 
-def test_a_slow_solution_is_plotted_against_the_best(tab, home):
+@pytest.fixture
+def unconfined(tmp_path, monkeypatch):
+    """Servers now run a copy of the package, whose confinement does nothing."""
+    copy = shutil.copytree(paths.ASKBACK, tmp_path / "site" / "askback")
+    (copy / "sandbox" / "linux.py").write_text("def confine(*_): pass")
+    monkeypatch.setenv("PYTHONPATH", str(copy.parent))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="takes away the Linux confinement")
+def test_unconfined_code_waits_for_a_plain_yes_and_its_growth_is_plotted(unconfined, tab, home):
     Talk(home, "teach me two sum").play_to(strong, "brute")
+    lesson, asking = open_lesson("two-sum"), "cannot be confined"
     tab.visit("/talk/two-sum.learning")
-    tab.run(shown_code(lesson := open_lesson("two-sum"), lesson.brute_force.function))
+    assert asking in tab.run(shown_code(lesson, lesson.brute_force.function))
+    assert asking in tab.say("please don't")
+    assert "No code was run" in tab.press("No") and not has_consent()
+    assert asking in tab.visit("/talk/two-sum.learning").press("Run")
+    assert "time complexity" in tab.press("Yes") and has_consent()
     tab.say("O(n^2) time")
     expect(tab.last.locator(".chart polyline")).to_have_count(2)
     expect(tab.last.locator("figcaption")).to_contain_text("the lesson's best")
@@ -204,6 +225,22 @@ def test_a_quiz_round(tab):
     expect(tab.last).to_contain_text("Round missed.")
     tab.press("No")
     expect(page.get_by_text("Back to today")).to_be_visible()
+
+    Path("requirements.md").write_text(
+        "# Requirements\n\n- The search page must be fast and user-friendly when a customer "
+        "enters a product name and presses the search button.\n"
+    )
+    tab.visit("/quiz").button("Question a requirement").click()
+    tab.last.wait_for()
+    tab.connected().press("No")
+    assert "Pick all that hold" in tab.say("which limits apply here")
+    expect(tab.button("Check")).to_be_disabled()
+    picked = page.locator("button.choice[aria-pressed=true]")
+    for words, count in (("fast", 1), ("product", 2), ("friendly", 3), ("product", 2)):
+        page.locator("button.choice", has_text=words).click()
+        expect(picked).to_have_count(count)
+    tab.press("Check")
+    expect(tab.last.locator("p.good")).to_have_count(1)
 
 
 def test_markup_stays_text_wherever_it_comes_from(tab):
@@ -239,25 +276,27 @@ def doubled(n: int) -> int:"""
     expect(page.get_by_label("About me")).to_have_value(typed)
 
 
-def test_an_endless_loop_in_one_tab_does_not_stall_another(tab):
-    other = Tab(tab.page.context.new_page(), tab.server).ask("teach me invert binary tree")
+def test_an_endless_loop_in_one_tab_does_not_stall_another(tab, home):
+    Talk(home, "teach me invert binary tree")
+    other = Tab(tab.page.context.new_page(), tab.server).visit("/talk/invert-binary-tree.learning")
     expect(other.page.locator(".statement circle")).to_have_count(7)
-    tab.ask("teach me two sum").say("skip to the code")
+    Talk(home, "teach me two sum").say("skip to the code")
+    tab.visit("/talk/two-sum.learning")
     # Asleep, it spends no steps, so only the clock can stop it.
     tab.write("import time\n" + ENDLESS.replace("pass", "time.sleep(9)"))
     other.reply.fill("/help")
     tab.editor.press("Control+Enter")
     tab.page.get_by_role("status").wait_for()
-    assert "/trace" in other.turn(lambda: other.reply.press("Enter"))
+    assert "/restart" in other.turn(lambda: other.reply.press("Enter"))
     assert tab.page.get_by_role("status").count() == 1
 
 
-def test_equations_are_typeset_and_a_phone_needs_no_sideways_scroll(tab):
+def test_equations_are_typeset_and_a_phone_needs_no_sideways_scroll(tab, home):
     page = tab.page
     page.set_viewport_size({"width": 400, "height": 800})
     tab.ask("just review adam")
     expect(page.locator(".equation")).to_have_count(len(open_lesson("adam").maths.equations))
     assert page.locator("mfrac").first.evaluate("node => node instanceof MathMLElement")
-    tab.ask("teach me two sum")
+    Talk(home, "teach me two sum")
     for path in ("/talk/two-sum.learning", "/", "/problems", "/progress"):
         assert tab.visit(path).page.evaluate("document.documentElement.scrollWidth") <= 400

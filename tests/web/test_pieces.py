@@ -67,6 +67,7 @@ def test_a_note_reads_back_as_it_was_typed():
         markdown.bullets(["one", "two"]),
         markdown.fenced("# ```\n- x"),
         markdown.table(["A"], [["a | b"]]),
+        "$$\nx_t = 1\n$$",
     )
     assert list(blocks_of(note)) == [
         Heading("Words"),
@@ -74,4 +75,5 @@ def test_a_note_reads_back_as_it_was_typed():
         Bullets(("one", "two")),
         Code("# ```\n- x"),
         Table(("A",), (("a | b",),)),
+        Equation("x_t = 1", "x_t = 1"),
     ]

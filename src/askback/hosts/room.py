@@ -5,14 +5,13 @@ from pathlib import Path
 
 from askback.domain.errors import AskbackError
 from askback.domain.languages import language_named
-from askback.domain.turn import Text, Turn
+from askback.domain.turn import Turn
 from askback.hosts import open_lessons
 from askback.hosts.markdown import turn_text
 from askback.hosts.wording import as_command
+from askback.tutor.elsewhere import Bookmark
 from askback.tutor.front import Tutor
 from askback.tutor.setting import Setting
-
-_MOVED_ON = "This lesson has moved on elsewhere, so that message was not used. It stands here:"
 
 
 class Room:
@@ -23,7 +22,7 @@ class Room:
         self.setting = setting._replace(model="none", public_only=True)
         self.last = Turn(())
         self._tutor: Tutor | None = None
-        self._saved: int | None = None  # the version of the lesson's file after our last turn
+        self._bookmark: Bookmark | None = None
 
     def start(self, words: str, folder: str = "", *, quiz: bool = False, language: str = "") -> str:
         """A request that fails, or is answered at once, leaves the open conversation as it is."""
@@ -34,20 +33,17 @@ class Room:
             return turn_text(turn).removesuffix("[over]") + "[the earlier question is still open]"
         self.close()
         self._tutor = tutor
-        return self._show(turn)
+        return self._show(tutor, turn)
 
     def reply(self, text: str) -> str:
-        if not self._tutor:
+        if not (self._tutor and self._bookmark):
             raise AskbackError(
                 "No conversation is open. Call `start` with the learner's request, or with "
                 "“resume” for an unfinished lesson."
             )
-        if self._version() == self._saved:
-            return self._show(self._tutor.reply(as_command(text)))
-        if self._version() is None:
-            self.close()
-            return self._show(Turn((Text("That lesson has been finished elsewhere."),)))
-        return f"{_MOVED_ON}\n\n{self._show(self._tutor.reload())}"
+        if self._bookmark.moved_on:
+            return self._show(self._tutor, self._bookmark.catch_up())
+        return self._show(self._tutor, self._tutor.reply(as_command(text)))
 
     def close(self) -> None:
         tutor, self._tutor = self._tutor, None
@@ -55,17 +51,13 @@ class Room:
             with suppress(AskbackError):  # that a problem never arrived has been said
                 tutor.pause()
 
-    def _show(self, turn: Turn) -> str:
-        self.last, self._saved = turn, self._version()
+    def _show(self, tutor: Tutor, turn: Turn) -> str:
+        self.last, self._bookmark = turn, Bookmark(self.setting.home, tutor)
         if turn.expects == "nothing":
-            if self._saved:
+            if self._bookmark.saved:
                 open_lessons.pause(self.setting.home)
             self.close()
         return turn_text(turn)
-
-    def _version(self) -> int | None:
-        name = self._tutor and self._tutor.saved_as
-        return open_lessons.versions(self.setting.home).get(name) if name else None
 
     def _folder(self, named: str) -> Path:
         folder = self.setting.folder / Path(named).expanduser()

@@ -72,10 +72,6 @@ class Tutor:
         """The name of the file of the lesson under way, if there is one."""
         return self.lesson.name if self.lesson else ""
 
-    def reload(self) -> Turn:
-        """Takes the lesson up from its file, which another face has moved on."""
-        return self.carry_on(self.saved_as)
-
     def carry_on(self, name: str) -> Turn:
         """Takes up the unfinished lesson that is saved as `name`."""
         self.pause()

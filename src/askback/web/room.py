@@ -5,25 +5,21 @@ import logging
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from functools import partial
 from uuid import uuid4
-
-from msgspec.structs import replace
 
 from askback.dialogue.messages import consents
 from askback.domain.errors import AskbackError
 from askback.domain.turn import Text, Turn
 from askback.record import files
 from askback.sandbox.consent import ConsentNeeded, give_consent
-from askback.tutor import sessions, transcript
+from askback.tutor import transcript
+from askback.tutor.elsewhere import MOVED_ON, Bookmark
 from askback.tutor.front import Tutor
 from askback.tutor.overview import Overview
 from askback.tutor.setting import Setting
 from askback.tutor.transcript import Exchange
 from askback.web.draft import Draft
-
-_MOVED_ON = Text("This lesson had moved on elsewhere, so that message was not used.", "aside")
 
 
 class Room:
@@ -38,7 +34,7 @@ class Room:
         self.answered_at = self.seen_at = time.monotonic()
         self.closed = False
         self._setting, self._tutor = setting, tutor
-        self._version: int | None = None
+        self._bookmark = Bookmark(setting.home, tutor)
         self._needs_consent: Callable[[], Turn] | None = None
         # One thread for its whole life: a sandbox's child dies with the thread that started it.
         self._worker = ThreadPoolExecutor(1)
@@ -50,8 +46,7 @@ class Room:
     @property
     def moved_on(self) -> bool:
         """Whether another face has saved this lesson since our last turn."""
-        idle = self.pending is None
-        return idle and sessions.version(self._setting.home, self.name) != self._version
+        return self.pending is None and self._bookmark.moved_on
 
     async def open(self, opening: Callable[[], Turn]) -> None:
         await self._take("", opening)
@@ -64,7 +59,7 @@ class Room:
         again, self._needs_consent = self._needs_consent, None
         if self.moved_on:
             self.unsent = "" if again or text.startswith("/") else text
-            await self._take(text, self._catch_up)
+            await self._take(text, self._bookmark.catch_up)
         elif not again:
             await self._take(text, partial(self._tutor.reply, text))
         elif (agreed := consents(text)) is None:
@@ -77,7 +72,7 @@ class Room:
             self.draft.save()
         if not self.closed:
             self.closed = True
-            if self.unsent and self._version:
+            if self.unsent and self._bookmark.saved:
                 transcript.keep_unsent(self._setting.home, self.name, self.unsent)
             self._worker.submit(self._tutor.pause)
             self._worker.shutdown(wait=False)
@@ -108,12 +103,12 @@ class Room:
         if not lesson:
             return [*self.exchanges, latest], None
         self.name, overview = lesson.name, lesson.overview()
-        self._version = sessions.version(home, self.name)
+        self._bookmark = Bookmark(home, self._tutor)
         if lesson is before:
             return [*self.exchanges, latest], overview
         self.unsent = self.unsent or transcript.take_unsent(home, self.name)
         past = transcript.read(home, self.name)
-        news = self._needs_consent or _MOVED_ON in latest.turn.blocks
+        news = self._needs_consent or MOVED_ON in latest.turn.blocks
         if past and past[-1].turn.expects != "nothing" and not news:
             return past, overview  # it ends on the open question
         return [*past, Exchange("", latest.turn)], overview
@@ -131,12 +126,6 @@ class Room:
             logging.exception("A turn failed")
             trouble = f"A fault of ours, not yours ({type(error).__name__}: {error})."
         return Turn((Text(trouble),), last.expects, last.section, last.clock)
-
-    def _catch_up(self) -> Turn:
-        with suppress(AskbackError):
-            turn = self._tutor.carry_on(self.name)
-            return replace(turn, blocks=(_MOVED_ON, *turn.blocks))
-        return Turn((Text("This lesson has been finished elsewhere."),))
 
 
 def _with_consent(again: Callable[[], Turn]) -> Turn:
