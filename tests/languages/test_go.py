@@ -197,6 +197,29 @@ func TestTwoSum(t *testing.T) {{ Check(t) }}
     assert verdict("two-sum", code.replace("\n", "\r\n")) == "passed"
 
 
+def test_both_versions_of_gods_are_there():
+    code = """import rb "github.com/emirpasic/gods/v2/trees/redblacktree"
+    func byValue(a, b any) int { return utils.IntComparator(a.([2]int)[0], b.([2]int)[0]) }
+    func twoSum(nums []int, target int) []int {
+        var stack *arraystack.Stack = arraystack.New()
+        rising, queue := priorityqueue.NewWith(byValue), linkedlistqueue.New[[2]int]()
+        for at, n := range nums { stack.Push([2]int{n, at}) }
+        for top, ok := stack.Pop(); ok; top, ok = stack.Pop() { rising.Enqueue(top) }
+        for !rising.Empty() { least, _ := rising.Dequeue(); queue.Enqueue(least.([2]int)) }
+        var places *rb.Tree[int, int] = rb.New[int, int]()
+        ordered, seen := treemap.NewWithIntComparator(), hashset.New()
+        for pair, ok := queue.Dequeue(); ok; pair, ok = queue.Dequeue() {
+            if most, _ := ordered.Max(); most != nil && most.(int) > pair[0] { return nil }
+            if node, _ := places.Floor(target - pair[0]); seen.Contains(target - pair[0]) {
+                return []int{node.Value, pair[1]}
+            }
+            seen.Add(pair[0]); places.Put(pair[0], pair[1]); ordered.Put(pair[0], nil)
+        }
+        return nil
+    }"""
+    assert verdict("two-sum", code) == "passed"
+
+
 def test_starters_have_leetcodes_signatures():
     wanted = {
         "valid-sudoku": "func isValidSudoku(board [][]byte) bool {",
@@ -215,7 +238,7 @@ def test_starters_have_leetcodes_signatures():
             '\n// é\nimport (\n"fmt"\n)\n' + before_the_loop("var n int = fmt.Println; _ = n"),
             "It does not compile on line 7: cannot use fmt.Println",
         ),
-        (before_the_loop("priorityqueue.NewWith(nil)"), "emirpasic/gods"),
+        (before_the_loop("circularbuffer.New(2)"), "emirpasic/gods"),
         (
             'import "example.com/kit"\n' + before_the_loop("kit.Go()"),
             "`example.com/kit` is missing",

@@ -2,6 +2,7 @@
 
 import re
 
+from askback.judge.languages.go import gods
 from askback.judge.languages.go.source import DRIVER, Import
 from askback.judge.languages.toolchain import Rejected, compile_error
 from askback.judge.runner import Outcome
@@ -9,15 +10,6 @@ from askback.judge.runner import Outcome
 _COMPLAINT = re.compile(r"(?m)^\S*?(solution|glue)\.go:(\d+)(?::\d+)?: (.*(?:\n\t.*)*)")
 _UNUSED = re.compile(r'"(.+)" imported (?:as \S+ )?and not used|imported and not used: "(.+)"')
 _DEATH = re.compile(r"(?m)^(panic|fatal error): (?:runtime error: )?(.*)")
-# The packages of emirpasic/gods, which LeetCode imports unasked.
-_GODS = re.compile(
-    r"undefined: (priorityqueue|binaryheap|(redblack|avl|b)tree|(tree|hash|linkedhash)\w*(map|set)"
-    r"|(array|linkedlist)(stack|queue)|(array|(singly|doubly)linked)list|circularbuffer)$"
-)
-_NO_GODS = (
-    "This code uses emirpasic/gods, which LeetCode offers but which is missing here. "
-    "Use container/heap, a slice or a map instead."
-)
 # The minor version of Go that brought each.
 _NEWER_PACKAGES = {"cmp": 21, "maps": 21, "slices": 21, "math/rand/v2": 22, "iter": 23}
 _NEWER_LANGUAGE = {
@@ -40,12 +32,13 @@ def rejection(code: str, said: str, minor: int, absent: list[Import]) -> Rejecte
         if f"undefined: {name}\n" in said or (name == "." and "undefined: " in said):
             return _missing_package(path, minor)
     complaints = _COMPLAINT.findall(said)
-    if any(_GODS.match(complaint) for _, _, complaint in complaints):
-        return Rejected(_NO_GODS)
+    if any(map(gods.PACKAGE.fullmatch, re.findall(r"(?m)undefined: (\w+)$", said))):
+        return Rejected(gods.MISSING)
     if not complaints:
         return compile_error(code, None, said.strip().partition("\n")[0])
     file, line, complaint = min(complaints, key=lambda each: each[0] == "glue")
-    complaint = complaint.replace(f"{DRIVER}.Tick()", "").replace(DRIVER, "fmt")
+    complaint = complaint.replace(f"{DRIVER}.Tick()", "").replace(f"{DRIVER}.Print", "fmt.Print")
+    complaint = re.sub(rf'(?:{DRIVER}|"askback/driver"|\bdriver)\.', "", complaint)
     complaint = re.sub(r"\S*(?:solution|glue)\.go:(\d+)(:\d+)?", r"line \1", complaint)
     for sign, (feature, since) in _NEWER_LANGUAGE.items():
         if minor < since and re.match(sign, complaint):
@@ -70,7 +63,7 @@ def last_words(printed: str) -> Outcome | None:
 
 def _missing_package(path: str, minor: int) -> Rejected:
     if "emirpasic/gods" in path:
-        return Rejected(_NO_GODS)
+        return Rejected(gods.MISSING)
     if path in _NEWER_PACKAGES:
         return _too_old(f"The package `{path}`", _NEWER_PACKAGES[path], minor)
     return Rejected(f"The package `{path}` is missing here: only Go's standard library is offered.")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ast_grep_py import SgNode, SgRoot
 
+from askback.judge.languages.go import gods
 from askback.judge.languages.go.starter import NODES, node_type
 from askback.judge.languages.problem import Problem
 from askback.judge.languages.ticks import Ticks, counted
@@ -50,7 +51,8 @@ class Source:
         root = parsed(code)
         own = [_import(each) for each in root.find_all(kind="import_spec")]
         self._problem = problem
-        self.code = _edited(code, [(each, "") for each in _unwanted(root, problem)])
+        unwanted = [(each, "") for each in _unwanted(root, problem)]
+        self.code = _edited(code, [*unwanted, *_stand_ins(root, own)])
         self.root = parsed(self.code)
         self._declared = _declared(self.root)
         used = {name for name, member, _ in _members(self.root) if member[:1].isupper()}
@@ -147,6 +149,14 @@ def _unwanted(root: SgNode, problem: Problem) -> list[SgNode]:
         if is_borrowed and (group := spec.parent()):  # `type ListNode = kit.ListNode`
             found.append(spec if "(" in group.text() else group)
     return found + _superseded(top, problem)
+
+
+def _stand_ins(root: SgNode, own: list[Import]) -> Iterable[tuple[SgNode, str]]:
+    packages = {name: path.rpartition("/")[2] for name, path in own}
+    for name, member, node in _members(root):
+        has_types = bool((after := node.next()) and after.text().startswith("["))
+        if ours := gods.stand_in(packages.get(name, name), member, has_types):
+            yield node, f"{DRIVER}.{ours}"
 
 
 def _superseded(top: list[SgNode], problem: Problem) -> list[SgNode]:
