@@ -208,3 +208,9 @@ def test_space_that_is_said_to_leave_out_the_sort_is_not_marked_wrong(home):
     talk.play_to(strong, "cost").say("quadratic, and constant space apart from the sort")
     marks = {each.gap: each.right for each in talk.state.evidence.findings[-2:]}
     assert marks == {"complexity:time": True, "complexity:space": None}
+
+
+def test_a_known_doomed_idea_is_asked_about_and_then_taught(home):
+    talk = Talk(home, "quiz me on coin change")
+    talk.say("hmm, I think greedy: take the biggest coin first")
+    assert "another family" in talk.say("greedy")

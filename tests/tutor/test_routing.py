@@ -44,6 +44,7 @@ from askback.tutor.timeline import settings_in
         ("what should I work on today", "next", ""),
         ("quiz me on my weaknesses", "weakness", ""),
         ("pick up where we left off", "resume", ""),
+        ("find peak element", "learning", "find peak element"),
         ("teach me tests/mock.py", "learning", "tests/mock.py"),
         ("teach me logic-paths level 4", "learning", "logic-paths level 4"),
     ],
@@ -96,6 +97,7 @@ def test_no_title_is_taken_for_a_phrase():
     [
         ("I have an interview in 4 weeks", {"interview": "2026-03-30"}),
         ("onsite on the 3rd of April", {"interview": "2026-04-03"}),
+        ("I have an interview on the 1st", {"interview": "2026-04-01"}),
         ("my interview is Jan 9", {"interview": "2027-01-09"}),
         ("phone screen next Friday", {"interview": "2026-03-13"}),
         ("interviews in two weeks, an hour a day", {"interview": "2026-03-16", "minutes": "60"}),

@@ -42,7 +42,7 @@ _SECOND_THOUGHTS = (
     r"|let me fix|(?:there'?s|i (?:have|see|found|spotted)) a bug"
     r"|(?:wait|oh|oops|actually)\W+i (?:forgot|missed) (?:to|the|an?)\b)"
 )
-_UNMARKED_QUESTION = r"(?:do|does|is|are|can|could|will|should|any)\b|.*\?$"
+_UNMARKED_QUESTION = r"(?:does|is|are|can|could|will|any)\b(?! (?:i|we|just|do|be done)\b)"
 _ON_THE_INPUT = r"\b(?:assume|guarantee\w*|valid(?:ate)?|what (?:if|about|happens))\b"
 _A_VALUE = r"[\d\[]|\b(?:true|false)\b"
 
@@ -70,16 +70,23 @@ def replied(scene: Scene, message: Message) -> bool:
         and not re.search(_A_VALUE, plain)
     ):
         scene.say("Send a new version whenever you like, and I will go by the last.")
-        scene.show(*scene.task.question)
-    elif message.intent == "question" and re.search(_ON_THE_INPUT, plain):
+    elif _asks_about_the_input(scene, message, plain):
         if not side_questions.answer(scene, plain):
             scene.say("Every input keeps to these limits, and anything within them may come:")
             scene.show(Bullets(scene.lesson.constraints))
-    else:
-        # "Do diagonals count" asks, and "do a flood fill" answers.
-        asks = scene.task.stage == "solve" and re.match(_UNMARKED_QUESTION, plain)
-        proposes = named(plain, everyday=True).intersection(technique_ids())
-        return bool(asks and not proposes and len(plain.split()) <= _LONGEST // 2) and (
-            side_questions.answer(scene, plain)
-        )
+    else:  # "do diagonals count" asks, and "do two passes" answers
+        doing = scene.task.stage == "solve" and plain.startswith("do ") and not _proposes(plain)
+        return doing and side_questions.answer(scene, plain)
     return True
+
+
+def _asks_about_the_input(scene: Scene, message: Message, plain: str) -> bool:
+    if message.intent == "question":
+        return bool(re.search(_ON_THE_INPUT, plain))
+    unmarked = scene.task.stage == "solve" and re.match(_UNMARKED_QUESTION, plain)
+    return bool(unmarked) and not _proposes(plain)
+
+
+def _proposes(plain: str) -> bool:
+    techniques = named(plain, everyday=True).intersection(technique_ids())
+    return bool(techniques) or len(plain.split()) > _LONGEST // 2

@@ -26,7 +26,7 @@ def recall_notes(
         lesson.variation.question,
         quoted("You", evidence.words.get("variation")),
         lesson.variation.answer,
-        _findings("Question", about("variation")),
+        _findings("Question", about("variation")) if about("variation") else "",
     )
     return joined(
         f"## Recall — {day}",
@@ -40,7 +40,7 @@ def recall_notes(
         "### Pattern Classification",
         _findings("Question", about("pattern", "related")),
         "### Variation Response",
-        variation if about("variation") else _NOT_ASKED,
+        variation if about("variation") or "variation" in evidence.words else _NOT_ASKED,
         "### Gaps to Review",
         gaps or "None came up.",
         joined("### Mode Transitions", bullets(evidence.transitions))

@@ -28,7 +28,7 @@ def find_and_start(
     if path and subject not in catalog.folders():
         return door.from_outside(goal).from_text(sources.read_file(path))
     match = catalog.find(url or subject) if subject else catalog.Match([], [])
-    if match.exact and len(match.fits) == 1:
+    if len(match.fits) == 1 and (match.exact or words.lower().startswith("implement")):
         plural = plain_words and subject.endswith("s") and not wants_the_thing_itself(words)
         generic = is_broad(subject) or (plural and match.fits[0].kind == "data_structure")
         if url or not (generic and read_topic(subject)):
@@ -74,6 +74,8 @@ def _by_name(door: Door, name: str, goal: Opening, match: catalog.Match, start: 
         return start(fits[0].slug)
     if fits:
         return _pick(door, "That fits several problems. Which one?", fits, start)
+    if is_talk(name) and goal == "recall":  # such as "something that I have not seen"
+        return _interview(door, [], start)
     if is_talk(name):
         door.greeted = False  # so that the menu comes with its examples
         return errands.menu(door, Text("I did not follow that."))

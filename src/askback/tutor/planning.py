@@ -121,13 +121,15 @@ def pick_interview(loaded: Loaded, now: datetime, seed: int, among: Collection[s
     among = among or {name for name, card in cards.items() if card.track in planner.tracks}
     by_date = sorted(planner.upcoming.values(), key=lambda review: review.due)
     unseen = [name for name in cards if name not in planner.attempts]
-    usual = [name for name in unseen if "blind75" in cards[name].lists and cards[name].level < 2]
+    fair = [name for name in unseen if "neetcode150" in cards[name].lists and cards[name].level < 2]
+    usual = [name for name in fair if "blind75" in cards[name].lists]
     pools = (
         [review.problem for review in planner.due(today)],
         [name for name in planner.solved if name not in planner.attempts],
         [review.problem for review in by_date if (today - review.last.when.date()).days > 1],
         [card.slug for card in planner.new_problems() if card.slug in usual],
         usual,
+        fair,
         unseen,
         list(cards),
     )

@@ -20,18 +20,19 @@ _ERRANDS: dict[Errand, str] = {
     "progress": r".*\b(?:how(?: am|'?m) i doing|my (?:progress|stats)"
     rf"|my {_WEAK})\b.*|{_SHOW}(?:progres+(?: report)?|stats|{_WEAK}|(?:my )?(?:history|streak))"
     r"|(?:what|where) am i (?:weak|bad|good|strong)\w*(?: at| in| on)?|am i ready\b.*"
-    r"|what have i (?:done|solved|covered)(?: so far)?",
+    r"|(?:what|how many \w+) have i (?:done|solved|covered)(?: so far)?",
     "due": r"(?:(?:do|start|run) )?(?:my |the |today'?s )?(?:due )?reviews|review what'?s due",
     "next": r"what(?:'?s| is)? (?:next|due|up|on|now)(?: for)?(?: today)?"
     r"|(?:what|where) (?:should|do|can|shall) (?:i|we) (?:do|study|practi[sc]e|work on|learn|start"
     r"|begin|review)(?: with)?(?: next| today| now| first)?|(?:the )?next(?: one| problem| lesson)?"
-    r"|today|anything due(?: today)?",
-    "plan": rf"{_SHOW}(?:my |the |a )?(?:study |prep )?(?:plan|schedule)(?: (?:my|for|the) .*)?",
+    r"|today|(?:do i have |is (?:there )?)?any(?:thing| reviews) due(?: today)?",
+    "plan": rf"{_SHOW}(?:my |the |a )?(?:study |prep )?(?:plan|schedule)(?: (?:my|for|the) .*)?"
+    r"|(?:how (?:do|should|can) i|help me) prep\w*.*",
     "resume": r"(?:resume|continue|carry on|keep going|pick up|go back to)"
     r"(?:(?: with)? (?:my|the)(?: last)? (?:lesson|interview|session)|(?: from)? where .*)?",
     "notes": rf"(?:{_SHOW}|where are )(?:my |the )?notes",
-    "hello": r"|hello|hi|hey|good \w+ing|help(?: me)?|start|begin|get started|go|menu"
-    r"|what (?:can|do) you do|how does this work|what is this",
+    "hello": r"|hello|hi|hey|good \w+ing|help(?: me)?|start(?: over)?|begin|get started|go"
+    r"|menu|study|learn|what (?:can|do) you do|how does this work|what is this",
     "bye": r"thanks?(?: you)?|that'?s (?:all|it)(?: for today)?|(?:i'?m )?done(?: for today)?",
 }
 # The first that fits wins, and every one that fits is cut out of the subject.
@@ -71,12 +72,13 @@ _PHRASES: tuple[tuple[Opening, str], ...] = (
     ),
 )
 _PADDING = (
-    r"^(?:(?:please|(?:can|could|shall) (?:you|we|i)|i (?:want|need|would like)(?: to)?|ok(?:ay)?"
-    r"|i'?d like(?: to)?|i wanna|let'?s|let me|hey|hi|but|and|so)\b(?![/.-]\w)\W*)+"
+    r"^(?:(?:please|(?:can|could|shall) (?:you|we|i(?! win))|i (?:want|need|would like)(?: to)?"
+    r"|ok(?:ay)?|i'?d like(?: to)?|i wanna|let'?s|let me|hey|hi|but|and|so)\b(?![/.-]\w)\W*)+"
     r"|\W+(?:please|for me|to me|from scratch|again)$"
 )
 _VERB = (
-    r"^(?:(?:give|show|find|get|pick)(?: me)?|do|try|start(?: with)?|run|have|work on|go over|list"
+    r"^(?:(?:give|show)(?: me)?|(?:find|get|pick) me|do|try|start(?: with)?|work on|go over"
+    r"|(?:find|get|pick|run|have)(?= an? | some)|list(?= all| the| problems)"
     r"|practi[cs]e(?! interview)|drill(?! me))(?: |$)(?!the (?:solution|answer)|me\b)"
 )
 

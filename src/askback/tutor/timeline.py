@@ -67,6 +67,9 @@ def date_in(plain: str, today: date) -> date | None:
             month, day = _MONTHS.index(named["month"][:3]) + 1, int(named["day"])
             year = named["year"] or today.year + ((month, day) < (today.month, today.day))
             return date(int(year), month, day)
+        if nth := re.search(r"\bthe (\d\d?)(?:st|nd|rd|th)\b(?! (?:round|of|inter|on))", plain):
+            month = today.month - (int(nth[1]) >= today.day)  # counted from 0
+            return date(today.year + month // 12, month % 12 + 1, int(nth[1]))
     if spans := re.findall(rf"{_COUNT} ?(day|week|month)s?\b", plain):
         return today + timedelta(round(sum(_number(n) * _DAYS[unit] for n, unit in spans)))
     if weekday := re.search(rf"\b({'|'.join(_WEEKDAYS)})day\b", plain):

@@ -13,7 +13,7 @@ _LEVELS = r"\b(easy|medium|hard)(?:e?r|s)?\b"
 _LISTS = r"\b(blind ?75|neetcode(?: ?150)?)\b"
 # These say that any problem will do.
 _ANY = (
-    r"\b(?:something|anything|some|any|another|random|new|problems|questions?|ones?)\b"
+    r"\b(?:something|anything|everything|some|any|another|random|new|problems|questions?|ones?)\b"
     r"|^an? (?=.*\bproblem\b)"
 )
 _BROAD = f"{_LEVELS}|{_LISTS}|{_ANY}"
@@ -72,10 +72,11 @@ def _about(name: str, whole: str) -> tuple[list[Card], str]:
         label = name if one in ("recursion", "arrays and hashing") else f"{one}s"
         return [card for card in cards if card.techniques[0] in _AREAS[one]], label
     if one == "string":
-        return [card for card in cards if re.search(_ON_STRINGS, card.title.lower())], name
+        return [card for card in cards if re.search(_ON_STRINGS, card.title.lower())], "strings"
     if not (term := term_called(whole) or term_called(name)):
         return [], ""
     label = vocabulary()[term].label
+    label = name if label == one else label  # in the plural, if they put it so
     if term not in technique_ids() and (using := [card for card in cards if _uses(card, term)]):
         return using, label
     wanted = {term} if term in technique_ids() else with_implied([term])

@@ -23,7 +23,7 @@ def acknowledge(scene: Scene, message: Message) -> None:
 
 
 def take_code(scene: Scene, code: str) -> None:
-    evidence = scene.evidence
+    evidence, was_open = scene.evidence, scene.task
     submissions.hand_in(scene, code)
     judgement = evidence.judgement
     # Any editor would point out a stray bracket, so that is no test result and leaves no mark.
@@ -38,6 +38,8 @@ def take_code(scene: Scene, code: str) -> None:
     scene.drop("approach", "code", "traced")
     if scene.task.topic == "dispute":  # it was about the version before
         scene.state.agenda[0] = Task("dispute", "dispute")
+    elif scene.task is was_open:  # their code has pushed it off the screen
+        scene.show(*was_open.question)
 
 
 def begin_solve(scene: Scene, task: Task) -> None:
@@ -90,10 +92,11 @@ def _says_too_little(message: Message) -> bool:
 def _is_astray(scene: Scene, message: Message) -> bool:
     if scene.lesson.outside or "family" in scene.state.used or message.intent != "words":
         return False
-    said = named(scene.evidence.words["approach"])
-    return bool(said.intersection(technique_ids())) and not said & proposals.workable_terms(
-        scene.lesson
-    )
+    lesson, approach = scene.lesson, scene.evidence.words["approach"]
+    if proposals.doomed_idea(lesson, approach):
+        return not proposals.names_the_idea(lesson, approach, asked=True)
+    said = named(approach)
+    return bool(said.intersection(technique_ids())) and not said & proposals.workable_terms(lesson)
 
 
 def begin_family(scene: Scene, task: Task) -> None:
