@@ -8,6 +8,7 @@ from learners import Clock, Talk, code_of, strong
 from askback.bank.catalog import open_lesson
 from askback.record.settings import Settings
 from askback.record.store import Record, Result, WeaknessUpdate
+from askback.tutor.planning import todays_queue
 
 pytestmark = pytest.mark.usefixtures("judged_once")
 
@@ -36,6 +37,13 @@ def probes(talk):
 def test_a_new_weakness_is_only_watched(home):
     with_weakness(home, "new")
     assert probes(Talk(home, "two sum")) == []
+
+
+def test_what_the_queue_calls_a_retest_is_one_even_of_a_new_weakness(home):
+    with_weakness(home, "new", when="2026-02-20T10:00")
+    now = Clock()()
+    [item] = [each for each in todays_queue(Record(home).load(now), Settings(), now) if each.gap]
+    assert probes(Talk(home, f"teach me {item.slug}")) == [GAP]
 
 
 def test_a_recurring_weakness_is_probed_silently_and_from_a_new_angle(home):

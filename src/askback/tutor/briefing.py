@@ -14,7 +14,7 @@ from askback.dialogue.state import Briefing, Probe
 from askback.domain.values import counted
 from askback.record import files
 from askback.record.store import Loaded
-from askback.tutor.planning import Item, retest, todays_queue
+from askback.tutor.planning import Item, todays_queue
 
 _MOST_PROBES = 2
 _IN_EVERY_LESSON = {"complexity:time", "complexity:space", "concept:pattern", "concept:internals"}
@@ -48,11 +48,8 @@ def briefing_for(lesson: Lesson, loaded: Loaded, home: Path, now: datetime) -> B
 
 
 def _retests(loaded: Loaded, now: datetime) -> list[Item]:
-    """Today's, and the one that asking to practise a weakness would give."""
-    if not loaded.weaknesses:
-        return []
-    items = (*todays_queue(loaded, loaded.settings, now), retest(loaded, now))
-    return [item for item in items if item and item.gap]
+    queue = todays_queue(loaded, loaded.settings, now) if loaded.weaknesses else []
+    return [item for item in queue if item.gap]
 
 
 def _warm_up(lesson: Lesson, loaded: Loaded, retests: list[Item]) -> Probe | None:
