@@ -289,6 +289,7 @@ def test_an_endless_loop_in_one_tab_does_not_stall_another(tab, home):
     tab.page.get_by_role("status").wait_for()
     assert "/restart" in other.turn(lambda: other.reply.press("Enter"))
     assert tab.page.get_by_role("status").count() == 1
+    tab.server.process.kill()  # a polite stop would wait for the verdict
 
 
 def test_equations_are_typeset_and_a_phone_needs_no_sideways_scroll(tab, home):

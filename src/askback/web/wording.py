@@ -15,7 +15,9 @@ WORDING = ways.Wording(
         "/language NAME": "The menu above the editor",
         "`askback resume` carries": "The Today page carries",
         "`askback profile edit` opens it": "The Progress page has it",
-        "Run `askback` to see": "The home page shows",
+        "Run `askback` to see": "The Today page shows",
+        "`askback` offers": "The Today page offers",
+        "`askback problems` lists": "The Problems page lists",
         "/run checks": "`/run` checks",  # a quiz has no editor, and so no such button
         **{f"/{name.lower()}": name for name in ("Hint", "Skip", "End", "Run", "Test", "Trace")},
     }

@@ -20,7 +20,12 @@ def add_to(rooms: Rooms) -> None:
     @ui.page("/")
     def today() -> None:
         loaded, now = rooms.load(), rooms.setting.clock()
-        queue = planning.todays_queue(loaded, loaded.settings, now)
+        begun, unfinished = _unfinished(rooms)
+        queue = [
+            item
+            for item in planning.todays_queue(loaded, loaded.settings, now)
+            if (item.slug, item.mode) not in begun
+        ]
         line = f"{now:%A, %B} {now.day}"
         if (days := loaded.settings.days_left(now.date())) is not None:
             line += f" · interview {'in ' + counted(days, 'day') if days else 'today'}"
@@ -34,7 +39,7 @@ def add_to(rooms: Rooms) -> None:
                 View(button("Start", "", "primary"), act=lambda _: frame.begin(rooms, ask.value))
             surprise = _row("Mock interview", "A problem picked for you, against the clock")
             View(
-                *_unfinished(rooms),
+                *unfinished,
                 card(
                     f"Your queue · {sum(item.minutes for item in queue)} min",
                     *map(_queued, queue),
@@ -60,7 +65,9 @@ def _queued(item: planning.Item) -> Node:
     return h(".row-item", _row(item.title, f"{item.reason} · {item.minutes} min"), start)
 
 
-def _unfinished(rooms: Rooms) -> list[Node]:
+def _unfinished(rooms: Rooms) -> tuple[set[tuple[str, str]], list[Node]]:
+    """The slug and mode of each, and their card."""
+    begun: set[tuple[str, str]] = set()
     rows = []
     try:
         for session in sessions.unfinished(rooms.setting.home)[:_MOST_UNFINISHED]:
@@ -70,6 +77,7 @@ def _unfinished(rooms: Rooms) -> list[Node]:
                 link = h("a.button.primary", "Carry on", href=frame.address(session.name))
                 title = catalog.open_lesson(state.slug).title
                 rows.append(h(".row-item", _row(title, detail), link))
+                begun.add((state.slug, state.mode))
     except AskbackError as error:
         rows.append(h("p.hint", str(error)))
-    return [card("Unfinished", *rows)] if rows else []
+    return begun, [card("Unfinished", *rows)] if rows else []
