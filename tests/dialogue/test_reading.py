@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from askback.dialogue.answers import Unreadable, agrees, picks_in, value_in
-from askback.dialogue.messages import read_message
+from askback.dialogue.costs import claimed
+from askback.dialogue.messages import in_two, read_message
 
 OPTIONS = ["The list is sorted.", "Memory is tight.", "Values repeat."]
 
@@ -25,6 +26,12 @@ OPTIONS = ["The list is sorted.", "Memory is tight.", "Values repeat."]
             "answer",
             ["just tell me", "give me the answer", "show me the code", "what's the answer?"],
         ),
+        ("answer", ["come on just show it"]),
+        ("stuck", ["what does that mean", "wait what"]),
+        ("question", ["wait why", "why not?", "i don't know what a heap is"]),
+        ("to_code", ["can we just get to the code", "i'll just code it"]),
+        ("skip", ["got it, next"]),
+        ("words", ["idk, a dict?", "why not sort it?"]),
         ("frustrated", ["this is impossible", "I give up", "ugh"]),
         ("to_code", ["skip to the code", "I want to write the code", "let me code it"]),
         ("skip", ["skip", "let's move on", "skip this one please"]),
@@ -80,6 +87,24 @@ def test_intents(intent, messages):
         ("it returns False", False),
         ("it's 'abc'", "abc"),
         ("abc", "abc"),
+        ("abc i think", "abc"),
+        ("5+5 so two coins", 2),
+        ("4+5+6", 15),
+        ("2*3 - 1", 5),
+        ("5 not 4", 5),
+        ("i think -3", -3),
+        ("4, no wait, 5", 5),
+        ("5 or 8? 5", 5),
+        ("3 actually", 3),
+        ("2 then [8, 30]", [2, [8, 30]]),
+        ("4? 0 2 3 5", 4),
+        ("1 and 3. get 2 misses", [1, 3]),
+        ("2 goes, so 1 and 3", [1, 3]),
+        ("3->0->5->None", [3, 0, 5]),
+        ("[1, 2] because [8, 1] is too much", [1, 2]),
+        ('["sorry", "no wait x"]', ["sorry", "no wait x"]),
+        ("cant finish, 1 and 2 need each other", False),
+        ("true.. oops, false", False),
     ],
 )
 def test_values(text, value):
@@ -98,6 +123,15 @@ def test_a_hedge_or_nonsense_is_no_answer(text, like):
     ("text", "picks"),
     [
         ("B", [1]),
+        ("probably c? a doesnt make sense", [2]),
+        ("a i think", [0]),
+        ("a obviously", [0]),
+        ("a, it cancels out", [0]),
+        ("c makes the most sense", [2]),
+        ("b, no wait, c", [2]),
+        ("i'd go with a", [0]),
+        ("c, then a, then b", [2, 0, 1]),
+        ("a, b, and c", [0, 1, 2]),
         ("2", [1]),
         ("I think c, because of the ties", [2]),
         ("a and c", [0, 2]),
@@ -110,9 +144,36 @@ def test_picks(text, picks):
     assert picks_in(text, OPTIONS) == picks
 
 
-def test_an_article_is_not_a_pick():
+def test_talk_round_pasted_code_is_left_out_and_line_numbers_hold():
+    code = "import heapq\ndef f(x):\n    return x"
+    assert read_message(f"ok here's mine\n{code}\n\nis this right?").code == f"\n{code}"
+
+
+def test_a_question_is_parted_from_the_answer_before_it():
+    answer, question = in_two(read_message("[1, 2]. also can it be empty?"))
+    assert (answer.text, question.intent) == ("[1, 2]", "question")
+    assert in_two(read_message("no. is it 5?"))[1] is None
+
+
+@pytest.mark.parametrize(
+    ("text", "costs"),
+    [
+        ("O(1) per op and O(c)", ["O(1)", "O(c)"]),
+        ("nlogn / n", ["O(n log n)", "O(n)"]),
+        ("n log n!! and O(1) space", ["O(n log n)", "O(1)"]),
+        ("2^n and n for the stack", ["O(2^n)", "O(n)"]),
+        ("O(1) per op, so O(n) time and O(c) space", ["O(n)", "O(c)"]),
+    ],
+)
+def test_time_and_space_in_one_breath(text, costs):
+    said = claimed(text, ["time", "space"])
+    assert [str(said["time"]), str(said["space"])] == costs
+
+
+@pytest.mark.parametrize("text", ["a hash map", "b is wrong", "b or c", "c doesnt hold"])
+def test_an_article_a_denial_or_a_toss_up_is_not_a_pick(text):
     with pytest.raises(Unreadable):
-        picks_in("a hash map", OPTIONS)
+        picks_in(text, OPTIONS)
 
 
 VALUES = st.recursive(

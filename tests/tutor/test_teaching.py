@@ -68,6 +68,21 @@ def test_thinking_aloud_is_not_an_answer(talk):
     assert (talk.task.stage, talk.state.evidence.words) == ("words", {})
 
 
+@pytest.mark.parametrize("words", ["yes", "no", "wait why", "i dont really get hash maps"])
+def test_words_that_say_nothing_are_not_kept_and_cost_no_hint(talk, words):
+    talk.say(words)
+    assert (talk.task.stage, talk.state.evidence.words) == ("words", {})
+    assert not talk.state.evidence.hints
+
+
+def test_slow_code_of_no_clear_class_is_told_so_and_not_given_the_idea(home):
+    talk = Talk(home, "swim in rising water")
+    talk.say("the highest cell on it. can we just get to the code")
+    assert "There is a faster way" in talk.say(code_of("swim-in-rising-water", "try_every_time"))
+    assert "O(n^4) time: yes" in talk.say("n^4")
+    assert (talk.task.topic, talk.state.unlocked) == ("insight", False)
+
+
 def test_any_valid_answer_counts(talk):
     talk.say("add two numbers")
     talk.say("I think positions {1} and {0}".format(*talk.task.posed.key))

@@ -1,13 +1,14 @@
 """The signatures in a lesson's `solutions.py`, read without running it."""
 
 import ast
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from askback.bank.bindings import Module, definition_of, read_module
 from askback.bank.lesson import Lesson
 from askback.domain.errors import AskbackError
+from askback.domain.values import show_input
 
 # What a learner sees in place of each of the kit's types.
 SHOWN_AS = {
@@ -80,6 +81,14 @@ def signature(lesson: Lesson, function: str | None = None) -> Signature:
     if missing := set(lesson.judge.round_trip) - set(methods):
         raise AskbackError(f"{lesson.slug}: {definition.name} has no method {missing.pop()}.")
     return Signature("round_trip", name, tuple(methods[each] for each in lesson.judge.round_trip))
+
+
+def is_design(lesson: Lesson) -> bool:
+    return signature(lesson).style == "design"
+
+
+def shown_input(lesson: Lesson, values: list[Any], function: str | None = None) -> str:
+    return show_input(input_names(lesson, function), values)
 
 
 def input_names(lesson: Lesson, function: str | None = None) -> list[str]:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
+from askback.dialogue.phrasing import final_say, without_lead_in, without_reason
 from askback.domain.errors import AskbackError
 from askback.domain.values import read_value
 
@@ -18,17 +19,24 @@ _COUNTING = "zero one two three four five six seven eight nine ten eleven twelve
 _SPELT = {word: str(value) for value, word in enumerate(_COUNTING.split())}
 _SPELT |= {"once": "1", "twice": "2"}
 _NUMBER = re.compile(r"(?<![\w.])-?(?:\d+\.?\d*|\.\d+)(?:e-?\d+)?(?:/[1-9]\d*)?(?!\w)")
-_REASON = re.compile(r"\b(?:because|since|as|cause)\b|\s[(—]|\s-\s(?=[a-z])")
 _NOTHING = re.compile(r"\b(?:empty|nothing|none|null|nil)\b")
 _TYPED = re.compile(
     r"""("(?:\\.|[^"\\])*")|\b(nullptr|undefined)\b"""
     r"|(?:\bnew \w+ ?(?:\[\])+|(?:\[\]){1,3}\w+|\bvector<[\w<> ]+>) ?(?=\{)"
     r"|\b(?:List\.of|Arrays\.asList)(?=\(.*,)"
 )
-_LEAD_IN = re.compile(
-    r"^(?:(?:oh|ok|hm+|so|well|maybe|probably|then|i think|i guess|i'?d say|i pick|is it|it'?s"
-    r"|it is"
-    r"|its|it returns?|returns?|the answer is|answer|options?|order|both)\b\W*)*"
+_ARITHMETIC = re.compile(r"\d{1,9}(?:\.\d+)?(?: ?[-+*x×] ?\d{1,9}(?:\.\d+)?){1,20}")
+_CONCLUDING = re.compile(r"=|->|→|\b(?:so|is|gives|makes)\b")
+_NO = (
+    r"(?:no(?! idea| clue)|n|nope|nah|invalid|impossible|not(?! sure| false)"
+    r"|(?:it |you )?(?:isn'?t|can'?t|cannot)(?! tell| say| see))\b|f\W*$"
+)
+_YES = r"(?:yes|y|yeah|yep|yup|valid|possible|(?:it|you) can)\b|t\W*$"
+_ONE_LETTER = re.compile(
+    r"(?:i'?(?:d|ll) )?(?:go(?:ing)? with|(?:gotta|has to) be|say|definitely) ([a-z])\W*"
+    # A letter that opens a remark, unless it is the article, is denied or has a rival.
+    r"|\(?(a(?=\)| (?:is|seems|sounds|for sure|\w+ly\W*$))|[b-h])\)? "
+    r"(?!.*(?:\b(?:[b-h]|or|and|not|no|wrong|false|out)\b|n'?t\b)).*"
 )
 
 
@@ -40,6 +48,14 @@ def without_types(text: str) -> str:
 def value_in(text: str, like: Any) -> Any:
     """The value that the text gives, where one of the same sort as `like` is wanted."""
     text = without_types(re.sub(r"−|–(?=\d)", "-", text[:2000]).replace("`", "")).strip()
+    if text == like:
+        return text
+    with suppress(Unreadable):
+        return _value(final_say(text), like)
+    return _value(text, like)
+
+
+def _value(text: str, like: Any) -> Any:
     if isinstance(like, bool):
         return _truth(text.lower())
     if isinstance(like, int | float):
@@ -70,7 +86,8 @@ def picks_in(text: str, options: Sequence[str]) -> list[int]:
     if exact := [i for i, option in enumerate(options) if _bare(option) == _bare(plain)]:
         return exact
     letters = "abcdefghijklmnopqrstuvwxyz"[: len(options)]
-    head = re.split(r"[.:;]\s|,\s(?=[a-z']{4})", _REASON.split(_LEAD_IN.sub("", plain))[0])[0]
+    claim = without_reason(without_lead_in(final_say(plain[:2000])))
+    head = re.split(r"[.:;?!]\s|,\s(?!(?:then|and|or|no)\b)(?=[a-z']{2})", claim)[0]
     tokens = [word for word in re.findall(r"\w+", head) if word not in ("and", "then")]
     marks = "".join(tokens).translate(str.maketrans("123456789"[: len(letters)], letters[:9]))
     spelt_out = len(tokens) == 1 or all(len(token) == 1 for token in tokens)
@@ -82,6 +99,8 @@ def picks_in(text: str, options: Sequence[str]) -> list[int]:
     quoted = [i for i, option in enumerate(options) if _bare(plain) in _bare(option)]
     if len(quoted) == 1 and len(plain) > 10:
         return quoted
+    if (lone := _ONE_LETTER.fullmatch(head)) and (letter := lone[1] or lone[2]) in letters:
+        return [letters.index(letter)]
     raise Unreadable
 
 
@@ -100,10 +119,10 @@ def _truth(text: str) -> bool:
     literal = {word == "true" for word in re.findall(r"(?<!not )\b(?:true|false)\b", text)}
     if len(literal) == 1:
         return True in literal
-    opening = _LEAD_IN.sub("", text)
-    if re.match(r"(?:no|n|nope|invalid|not (?:true|valid))\b|f\W*$", opening) and not literal:
+    opening = without_lead_in(text)
+    if re.match(_NO, opening) and not literal:
         return False
-    if re.match(r"(?:yes|y|yeah|yep|valid)\b|t\W*$", opening) and not literal:
+    if re.match(_YES, opening) and not literal:
         return True
     raise Unreadable
 
@@ -121,15 +140,21 @@ def _number(text: str) -> int | float:
     text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text)
     text = re.sub(r"\b(?:minus|negative) (?=\d)", "-", text)
     text = re.sub(r"(?<=\d) ?%(?! ?\d)", "/100", text)
-    claim = _REASON.split(text)[0]
-    conclusion = re.split(r"=|->|→|\bso\b|\bis\b", claim)[-1]
+    claim = without_reason(without_lead_in(text))
+    *working, conclusion = (part.strip().rstrip(".?!") for part in _CONCLUDING.split(claim))
+    if _ARITHMETIC.fullmatch(conclusion):
+        return _worked_out(conclusion)
+    if working and re.search(r"\d", working[-1]) and conclusion.partition(" ")[0] in _SPELT:
+        return int(_SPELT[conclusion.partition(" ")[0]])
     spelt = re.sub(r"[a-z]+", lambda word: _SPELT.get(word[0], word[0]), claim)
     lead = (
-        re.split(r"[:,.;] ", claim)[0]
-        if re.match(r"-?\d+(?: [a-z]+)?(?::|[,.;] [a-z])", claim)
+        re.split(r"[:,.;?] ", claim)[0]
+        if re.match(r"-?\d+(?: [a-z]+)?(?::|\? |[,.;] [a-z])", claim)
         else ""
     )
-    for part in (claim, lead, conclusion, text, spelt if len(claim.split()) <= 4 else ""):
+    last = re.split(r"[.?!]\s", claim)[-1]
+    bare = last if _NUMBER.fullmatch(last) else ""
+    for part in (claim, bare, lead, conclusion, text, spelt if len(claim.split()) <= 4 else ""):
         if len(found := set(_numbers(part))) == 1:
             return found.pop()
     if re.fullmatch(r"(?:none|nothing|never)\W*", text):
@@ -137,18 +162,20 @@ def _number(text: str) -> int | float:
     raise Unreadable
 
 
+def _worked_out(sum_of_products: str) -> int | float:
+    terms = re.findall(r"([-+]?)([^-+]+)", re.sub("[x×]", "*", sum_of_products))
+    return sum(math.prod(_numbers(term)) * (-1 if sign == "-" else 1) for sign, term in terms)
+
+
 def _string(text: str, like: str) -> str:
     if quoted := re.findall(r"""(?<!\w)["“'‘](.*?)["”'’](?!\w)""", text):
         return str(quoted[-1])
-    if text == like:
-        return text
     if _NOTHING.search(text.lower()) or not text:
         if text:
             return ""
         raise Unreadable
-    lead_in = _LEAD_IN.match(text.lower())
-    rest = text[lead_in.end() if lead_in and " " in text else 0 :].rstrip(".?")
-    if " " in rest and " " not in like:
+    rest = (without_lead_in(text) if " " in text else text).rstrip(".?")
+    if " " not in like and " " in (rest := without_reason(rest).strip(" ,")):
         raise Unreadable
     return rest
 
@@ -157,19 +184,31 @@ def _collection(text: str, like: Any) -> Any:
     with suppress(Unreadable):  # several values with no brackets round them all
         if isinstance(whole := _literal(text), list) and _depth(whole) == _depth(like):
             return whole
-    if bracketed := _outermost(text):
+    if isinstance(like, list) and len({isinstance(each, list) for each in like}) > 1:
+        with suppress(Unreadable):
+            if len(mixed := _values_and_lists(text)) == len(like):
+                return mixed
+    if bracketed := _outermost(without_reason(text)) or _outermost(text):
         nested = isinstance(like, list) and like and isinstance(like[0], list)
         try:
             values = [_literal(each) for each in bracketed]
         except Unreadable:
-            rows = _outermost(inner := bracketed[-1][1:-1]) if nested else []
+            inner = bracketed[-1][1:-1]
+            rows = _outermost(inner) if nested else []
             values = [_loose(row[1:-1], like[0]) for row in rows] or [_loose(inner, like)]
         # Rows typed without the outer brackets.
         flat = all(isinstance(row, list) and row and not isinstance(row[0], list) for row in values)
         return values if nested and flat else values[-1]
     if _NOTHING.search(text.lower()) and not re.search(r"[\d,]", text):
         return []
-    return _loose(text, like)
+    return _loose(re.sub(r"(?i)(?:->|→) ?(?:none|null|nil)\W*$", "", text), like)
+
+
+def _values_and_lists(text: str) -> list[Any]:
+    """As in "2 and then [8, 30]", for a run of calls."""
+    lists = map(re.escape, _outermost(text))
+    item = "|".join([*lists, _NUMBER.pattern, r"(?i:\b(?:true|false)\b)"])
+    return [_literal(each) for each in re.findall(item, text)]
 
 
 def _depth(value: Any) -> int:
@@ -180,7 +219,7 @@ def _loose(text: str, like: Any) -> list[Any]:
     """A flat list typed with no brackets or no quotes."""
     words = [
         word.strip("'\"")
-        for word in re.split(r"[,\s]+|->|(?<=\d)[x×](?=\d)", text)
+        for word in re.split(r"[,\s]+|->|→|(?<=\d)[x×](?=\d)", text)
         if word not in ("", "and")
     ]
     if isinstance(like, list) and like and all(isinstance(each, str) for each in like):
@@ -188,8 +227,12 @@ def _loose(text: str, like: Any) -> list[Any]:
     try:
         return [_literal(word.lower()) for word in words] or _literal("")
     except Unreadable:
-        if numbers := _numbers(_REASON.split(text)[0]):
-            return list(numbers)
+        # Of several sentences, the answer is the conclusion, or else the first with numbers.
+        claim = without_reason(text).lower()
+        _, so, conclusion = claim.rpartition(" so ")
+        for part in (conclusion if so else "", *re.split(r"[.;?!]\s+(?=[a-z])", claim)):
+            if numbers := _numbers(part):
+                return list(numbers)
         raise
 
 

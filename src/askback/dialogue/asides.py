@@ -55,6 +55,7 @@ _THINKING = re.compile(
     r"|makes sense|cool|nice|let me think)\W*){1,3}",
     re.IGNORECASE,
 )
+_WHY_IT_FAILS = re.compile(r"\b(?:why|wrong|bug|fail\w*|my code|missing)\b", re.IGNORECASE)
 _NOT_IN_AN_INTERVIEW = ("hint", "test", "trace", "answer")
 
 
@@ -98,6 +99,18 @@ def _commands(scene: Scene) -> list[tuple[str, str]]:
     return list(commands.items())
 
 
+def go_to_the_code(scene: Scene) -> None:
+    if waiting := scene.pending("code", "code"):
+        agenda = scene.state.agenda
+        del agenda[: next(i for i, each in enumerate(agenda) if each is waiting)]
+        waiting.begun = False
+
+
+def answer_in_passing(scene: Scene, question: str) -> None:
+    if not (side_questions.answer(scene, question) or assisted.answer(scene, question)):
+        scene.say("I have no answer to your question, but I can take the rest.", "aside")
+
+
 def begin_tried(scene: Scene, task: Task) -> None:
     scene.ask(
         "I can show it. First, though: what have you tried, even if it went nowhere? "
@@ -109,7 +122,7 @@ def hear_tried(scene: Scene, task: Task, message: Message) -> None:
     scene.done()
     if message.intent == "words":
         scene.evidence.words["tried"] = message.text
-    scene.say("That tells me where you are. A /hint can take it from there.")
+    scene.say("A /hint would keep the find yours. If you still want the solution, say /answer.")
 
 
 def _in_a_lesson(scene: Scene, task: Task, message: Message) -> bool:
@@ -125,10 +138,10 @@ def _in_a_lesson(scene: Scene, task: Task, message: Message) -> bool:
         _try_their_code(scene, message)
     elif intent == "answer" and scene.pending("code") and "reference" not in scene.state.used:
         _ask_for_the_answer(scene)
-    elif intent == "to_code" and (waiting := scene.pending("code", "code")):
-        agenda = scene.state.agenda
-        del agenda[: next(i for i, each in enumerate(agenda) if each is waiting)]
-        waiting.begun = False
+    elif intent == "to_code" and scene.pending("code", "code"):
+        go_to_the_code(scene)
+    elif intent == "stuck" and side_questions.explain_term(scene, message.text):
+        pass
     elif task.topic in ("intuition", "brute") and _KNOWS_IT.search(message.text):
         scene.state.agenda = [Task("menu", "menu", text="knows it")]
     elif task.topic in ("intuition", "brute") and _QUIZ_ME.match(message.text):
@@ -185,6 +198,11 @@ def _after_the_end(scene: Scene, message: Message) -> bool:
 
 
 def _question(scene: Scene, task: Task, message: Message) -> bool:
+    failing = scene.evidence.judgement and scene.evidence.judgement.counterexample
+    if task.stage == "code" and failing and _WHY_IT_FAILS.search(message.text):
+        return False
+    if task.misses and not scene.state.interviewing and side_questions.is_bare_why(message.text):
+        return False
     if side_questions.answer(scene, message.text) or assisted.answer(scene, message.text):
         return True
     task.unanswered += 1

@@ -31,6 +31,13 @@ _OPENS = re.compile(
     r"\s*(?:def \w+\s*\(|class \w+\s*(?:\(.*\))?[:\n]|@\w|import [\w., *;]+\n|from [\w.]+ import "
     rf"""|import [("{{]|#include|using namespace |package [\w.]+;?\n|/[/*]|{_BRACED})"""
 )
+_KEYWORD = (
+    r"(?:import|from|class|def|return|del|assert|raise|global|for|while|if|with|else|package|using"
+    r"|export|var|let|const|type|struct|interface|enum|public|private|final|static|unsigned|long)"
+)
+_CHAT = re.compile(
+    rf"[A-Za-z][\w'’,. ]{{0,200}}[?!]+|(?!{_KEYWORD}\b)[A-Za-z][\w'’,]* [\w'’,.?! ]{{1,200}}:?"
+)
 _REMARKS = re.compile(r"""/\*.*?(?:\*/|\Z)|//[^\n]*|"(?:\\.|[^"\\\n])*"?""", re.DOTALL)
 # What only that language writes, the least mistakable first.
 _SIGNS = {
@@ -50,10 +57,15 @@ def is_code(text: str) -> bool:
     return bool(_PYTHON.search(text) or (_DEFINES.search(text) and re.search(r"\}|=>", text)))
 
 
-def without_preamble(text: str) -> str:
-    """Blanks a first line such as “here is my code:”, which no compiler would take."""
-    words = re.match(r"[A-Za-z][\w'’, ]* [\w'’]+[:.?!](?=\n)", text)
-    return text[words.end() :] if words and not _PYTHON.search(text) else text
+def without_chat(text: str) -> str:
+    """Blanks the lines of talk round pasted code, which no compiler would take."""
+    lines = text.split("\n")
+    for order in (range(len(lines)), reversed(range(len(lines)))):
+        for at in order:
+            if lines[at].strip() and not _CHAT.fullmatch(lines[at].rstrip()):
+                break
+            lines[at] = ""
+    return "\n".join(lines).rstrip("\n") if lines != text.split("\n") else text
 
 
 def opens_code(text: str) -> bool:

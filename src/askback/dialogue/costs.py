@@ -1,20 +1,45 @@
 """Holding a learner's claim about complexity against a measurement, or against the lesson."""
 
+import re
 from typing import Literal
 
 from askback.bank.lesson import Approach, Lesson
-from askback.bank.source import input_names
+from askback.bank.source import is_design
 from askback.domain import complexity
 from askback.domain.complexity import Complexity
 from askback.domain.verdict import Measurement
 
 Part = Literal["time", "space"]
 Ruling = Literal["right", "miss", "which size", "undecided", "fits"]
+# Other ways to label a claim. "O(1) per call, so O(n) in all" is working, and is left alone.
+_OF_A_CALL = re.compile(
+    r"(?i)\b(?:per|for each|each) (?:op|operation|call|get|put|add)\b(?=,? and |[,;] )"
+    r"(?!.*\b(?:so|total|overall|in all|times|calls|ops|operations|time)\b)"
+)
+_OF_THE_STACK = re.compile(r"(?i)\bfor (?:the )?(?:call stack|recursion(?: stack)?|stack)\W*$")
+_SLASH = re.compile(r" / (?=O\(|[a-z]\W*$|log|1\W*$)|(?<=\))/(?=O\()")  # "n log n / n"
+_EXCLAIMING = re.compile(r"!{2,}|(?:(?<=n log n)|(?<=nlogn))!")  # and no factorial
+_OF_ANY_SIZE = {"the", "number", "length", "size", "and"}
+
+
+def in_letters(lesson: Lesson, text: str) -> str:
+    """Puts the lesson's letters for sizes that were given by name, as in "amount * coins"."""
+
+    def letter(word: re.Match[str]) -> str:
+        stem = word[1].lower().removesuffix("s")
+        fitting = [
+            each for each, means in lesson.sizes.items() if re.search(rf"\b{stem}s?\b", means)
+        ]
+        return fitting[0] if len(fitting) == 1 and stem not in _OF_ANY_SIZE else word[0]
+
+    return re.sub(r"\b([A-Za-z]{3,})\b", letter, re.sub(r"\blen\((\w+)\)", r"\1", text))
 
 
 def claimed(text: str, wanted: list[Part]) -> dict[Part, Complexity]:
     """Complexities with no label answer the open parts, in order."""
-    claims = complexity.claims(text)
+    text = _EXCLAIMING.sub(".", text[:2000])
+    text = _OF_THE_STACK.sub("space", _OF_A_CALL.sub("time", text))
+    claims = complexity.claims(_SLASH.sub(", ", text) if len(wanted) > 1 else text)
     labelled: dict[Part, Complexity | None] = {"time": claims.time, "space": claims.space}
     found = {part: said for part in wanted if (said := labelled[part])}
     open_parts = [part for part in wanted if part not in found]
@@ -59,6 +84,16 @@ def against_measurement(lesson: Lesson, said: Complexity, found: Measurement, pa
     return _miss(said, _stated(lesson.optimal, part))
 
 
+def against_lagging(lesson: Lesson, said: Complexity) -> Ruling:
+    """For code that fits no class, and is known only to outgrow the best."""
+    best = _grown(lesson, _stated(lesson.optimal, "time"))
+    if complexity.compare(_grown(lesson, said), best) in ("same", "lower"):
+        return "miss"
+    brute = lesson.brute_force
+    like_brute = brute and against_approach(lesson, said, brute, "time") == "right"
+    return "right" if like_brute else "undecided"
+
+
 def measured_key(lesson: Lesson, found: Measurement, part: Part) -> str:
     """The measured class, in the lesson's own letters where an approach has the same one."""
     if part == "time" and found.time_or:
@@ -80,7 +115,7 @@ def slower_than_best(lesson: Lesson, found: Measurement) -> bool:
 
 def per_call(lesson: Lesson) -> bool:
     """A class's cost is stated for a whole run of n calls, and people give it for one."""
-    return input_names(lesson) == ["calls"] and "n" in lesson.sizes and not lesson.maths
+    return is_design(lesson) and "n" in lesson.sizes and not lesson.maths
 
 
 def _approaches_like(lesson: Lesson, found: Measurement) -> list[Approach]:

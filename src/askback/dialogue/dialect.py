@@ -28,7 +28,11 @@ _COUNTERPARTS = {
         "A `dict`, like a `Counter` or a `defaultdict`, is a Python map",
         ("`HashMap`", "`unordered_map`", "`Map`", "`map`"),
     ),
-    r"bisect\w*": (
+    r"OrderedDict": (
+        "`OrderedDict` is Python's map that keeps its keys in order",
+        ("`LinkedHashMap`", "a `list` with a map of iterators", "`Map`", "`list.List` with a map"),
+    ),
+    r"(?<!git )bisect\w*": (
         "`bisect` is Python's search of a sorted list",
         ("`Collections.binarySearch`", "`lower_bound`", "a loop of your own", "`sort.Search`"),
     ),
@@ -37,6 +41,7 @@ _COUNTERPARTS = {
         ("`/` (which rounds towards 0)",) * 2 + ("`Math.floor`", "`/` (which rounds towards 0)"),
     ),
 }
+_PYTHON_REMARK = re.compile(r"(?<=[.?!]) (?:In Python\b|Python's ).*?[.?!](?= [A-Z`]|$)")
 _COLUMNS = {"java": 0, "cpp": 1, "javascript": 2, "typescript": 2, "go": 3}
 
 
@@ -104,5 +109,7 @@ def _translated(block: Block, language: str) -> list[Block]:
 
 
 def _prose(text: str, language: str) -> str:
+    """A later sentence that opens with "In Python" or "Python's" is for Python's users alone."""
+    text = _PYTHON_REMARK.sub("", text)
     text = re.sub(r"\b([Aa]) Python list\b", r"\1n array", text).replace("Python list", "array")
     return prose_in(language, text)

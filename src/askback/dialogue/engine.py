@@ -9,7 +9,7 @@ from askback.bank.mentions import spoilers_in, terms_in
 from askback.dialogue import asides, assisted, dialect, grading, languages, shifts
 from askback.dialogue.language_names import language_asked_for, language_of_tag
 from askback.dialogue.leaks import without_spoilers
-from askback.dialogue.messages import Message
+from askback.dialogue.messages import Message, in_two
 from askback.dialogue.ports import Desk
 from askback.dialogue.scene import Scene
 from askback.dialogue.stages import (
@@ -127,11 +127,16 @@ def step(state: State, message: Message, seconds: float, desk: Desk) -> tuple[St
         scene.evidence.seconds += seconds
     _earn(scene, f"{message.text}\n{message.code}")
     assisted.remember(scene, f"<learner>{message.text or message.code}"[:1000] + "</learner>")
+    message, tacked_on = (message, None) if state.interviewing or state.outcome else in_two(message)
+    if tacked_on and tacked_on.intent == "question":
+        asides.answer_in_passing(scene, tacked_on.text)
     message = _in_context(task, message)
     if not asides.handled(scene, message):
         hear = _STAGES[task.stage][1]
         assert hear, "only a stage that asks something stays open"
         hear(scene, task, _LEFT_OVER.get(message.intent, message))
+    if tacked_on and tacked_on.intent == "to_code":
+        asides.go_to_the_code(scene)
     return scene.state, _advance(scene, task)
 
 
@@ -162,6 +167,8 @@ def _in_context(task: Task, message: Message) -> Message:
         return Message("language", name)
     restating = task.stage == "words" and message.intent == "question"
     if restating and _RESTATEMENT.fullmatch(message.text):
+        return Message("words", message.text)
+    if task.stage == "words" and message.intent == "stuck" and words.is_yes_or_no(message.text):
         return Message("words", message.text)
     if task.expects == "confirm" and message.intent in ("stuck", "question", "walk"):
         return Message("words", message.text)

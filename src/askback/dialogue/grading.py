@@ -90,7 +90,10 @@ def grade(posed: Posed, text: str, accepts: Callable[[Any], bool] | None = None)
             right = agrees(value, posed.key) or (accepts is not None and accepts(value))
             return Grade("right" if right else "miss", value=value)
         if isinstance(check, Name):
-            return _name(check, text)
+            exact = _name(check, text, typos=False)
+            # "Priorty queue" holds a name as it stands, but not the one that is meant.
+            mended = exact if exact.outcome == "right" else _name(check, text, typos=True)
+            return mended if mended.outcome == "right" else exact
         if isinstance(check, Cost):
             return _cost(check, text)
         picked = [posed.options[index] for index in picks_in(text, posed.options)]
@@ -141,10 +144,10 @@ def _order(check: Order, picked: list[str]) -> Grade:
     return Grade("right")
 
 
-def _name(check: Name, text: str) -> Grade:
-    found = mentions(text, everyday=True) or mentions(text, everyday=True, typos=True)
+def _name(check: Name, text: str, *, typos: bool) -> Grade:
+    found = mentions(text, everyday=True, typos=typos) or mentions(text, everyday=True, typos=True)
     # In "a dict of values in the list", only the plain name is the answer.
-    plain = [each for each in mentions(text) if not each.negated]
+    plain = [each for each in mentions(text, typos=typos) if not each.negated]
     terms = list(dict.fromkeys(each.term for each in plain or found if not each.negated))
     if not terms:
         if found:

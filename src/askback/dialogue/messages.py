@@ -3,7 +3,7 @@
 import re
 from typing import Literal, NamedTuple, cast, get_args
 
-from askback.dialogue.code_reading import is_code, without_preamble
+from askback.dialogue.code_reading import is_code, without_chat
 from askback.dialogue.language_names import language_of_tag
 
 Command = Literal[
@@ -22,7 +22,10 @@ _OTHER_NAMES = {
     "solution": "answer",
     "lang": "language",
 }
-_POLITE = r"(?:(?:ok(?:ay)?|please|pls|just|so|um+|hm+|well|sorry|honestly|no|now|then)\W+)*"
+_POLITE = (
+    r"(?:(?:ok(?:ay)?|please|pls|just|so|um+|hm+|well|sorry|honestly|no|now|then|wait|yeah"
+    r"|got it|cool|alright|fine|come on|whatever)\W+)*"
+)
 _MAY_I = (
     r"(?:(?:can|could|may|would|will) (?:i|you|we) |i(?:'d| would)? (?:want|need|like) (?:to )?)?"
 )
@@ -32,13 +35,15 @@ _DONT = r"(?:don'?t|do not|can'?t|cannot|still don'?t)"
 _WHOLE: tuple[tuple[Intent, str], ...] = (
     (
         "to_code",
-        r"(?:skip|jump|go)(?: ahead| straight)? to (?:the )?cod\w+"
-        r"|(?:let(?: me|'?s) |(?<=to ))(?:just )?(?:code|write)(?: it| the code)?(?: up| now)?",
+        r"(?:let'?s )?(?:just )?(?:skip|jump|go|get|move on)(?: ahead| straight| right)? to "
+        r"(?:the )?cod\w+(?: part| already)?"
+        r"|(?:let(?: me|'?s) |i'?ll |(?<=to )|(?<=can i ))"
+        r"(?:just )?(?:code|write)(?: it| the code)?(?: up| now)?",
     ),
     (
         "skip",
-        r"(?:let'?s )?(?:skip|move on|next"
-        r"|pass)(?: (?:this|it|that|ahead))?(?: (?:one|question|part))?",
+        r"(?:let'?s )?(?:just )?(?:skip|move on|moving on|keep going|next"
+        r"|pass)(?: (?:this|it|that|ahead))?(?: (?:one|question|part))?|no,? thanks",
     ),
     ("pause", r"pause|quit|exit|bye|goodbye|stop(?: here)?(?: for now)?|take a break"),
     (
@@ -48,6 +53,8 @@ _WHOLE: tuple[tuple[Intent, str], ...] = (
     ("help", r"commands|what can (?:i|you) (?:do|type|say)"),
     ("notes", r"(?:save|show|write)(?: the| my)? notes|notes"),
     ("trace", r"trace(?: it| my code)?"),
+    ("answer", r"(?:just )?(?:show|tell) (?:me|it|me it)(?: already)?|give it to me"),
+    ("question", r"(?:but )?(?:why|how come)(?: not| is that| so| though| tho)?"),
     ("hint", r"help(?: me)?|more|another(?: one)?"),
     ("stuck", rf"\?+|huh|what|no|nope|nothing|(?:i )?(?:really )?{_DONT} (?:know|remember|see it)"),
 )
@@ -83,12 +90,16 @@ _ANYWHERE: dict[Intent, tuple[str, ...]] = {
         r"\b(?:where|how) (?:do i|to) (?:start|begin)\b",
         rf"\b{_DONT} (?:really )?(?:know|understand|get|follow|remember|think of|figure|see how)\b",
         r"\brephrase\b|\bexplain (?:that|it|this) again\b|\bwhat do you mean\W*$",
+        r"\bwhat(?: does|'?s| is) (?:that|this|it) (?:even )?(?:mean|asking)\W*$|^wdym\b",
+        r"\bwhat are you asking\b|^(?:that |this |it )?(?:makes no|doesn'?t make) sense\b",
     ),
 }
 _LONGEST_PLEA = 14  # words; anything longer has an idea in it too
 _HEDGED_GUESS = re.compile(
     r"\b(?:but|so i'?d|so we|maybe|perhaps|probably|i think|i guess)\b\W*\w|[\d\[]"
+    r"|^(?:idk|dunno|not sure|no idea)\W+(?!wh|how|can|hint|help|sorry)\w.*\?$"
 )
+_UNKNOWN_TERM = r"what (?!do you|(?:does |is )?(?:that|this|it)\b)\w.* (?:is|means?)\W*$"
 _PROPOSAL = re.compile(
     r"(?:is (?:it|that|the answer)|(?:would|could|should|will) (?:it|that)|(?:what|how) about"
     r"|what if (?:i|we)|why not|(?:can|couldn|shouldn)'?t (?:i|we|you)"
@@ -129,9 +140,23 @@ def read_message(raw: str) -> Message:
     if (fenced := _FENCE.search(text)) and (is_code(fenced[2]) or "return" in fenced[2]):
         return Message("code", _FENCE.sub("", text).strip(), fenced[2], language_of_tag(fenced[1]))
     if is_code(text):
-        return Message("code", "", without_preamble(text))
+        return Message("code", "", without_chat(text))
     text = (fenced[2] if fenced else text).strip()
     return Message(_intent(_plain(text)), text)
+
+
+def in_two(message: Message) -> tuple[Message, Message | None]:
+    """An answer, and the question or wish that was tacked on to it."""
+    joined = re.fullmatch(
+        r"(.*[^\s,.;])(?:[.?!;]+ +(?:(?:also|btw|and|but)\W+)?|,? (?:also|btw)\W+)(\S.*)",
+        message.text[:600],
+        re.IGNORECASE,
+    )
+    if joined and message.intent == "words" and len(message.text) <= 600:
+        first, second = (Message(_intent(_plain(part)), part) for part in joined.groups())
+        if first.intent == "words" and second.intent in ("question", "to_code"):
+            return first, second
+    return message, None
 
 
 def yes_or_no(text: str) -> bool | None:
@@ -159,11 +184,11 @@ def _intent(plain: str) -> Intent:
     short = len(plain.split()) <= _LONGEST_PLEA
     for intent, patterns in _ANYWHERE.items():
         if re.search("|".join(patterns), plain) and (short or intent == "frustrated"):
-            if intent == "stuck" and re.search(r"what (?!do you).* (?:is|means?)\W*$", plain):
+            if intent == "stuck" and re.search(_UNKNOWN_TERM, plain):
                 return "question"
             if intent != "stuck" or not _HEDGED_GUESS.search(plain):
                 return intent
-    plain = re.sub(rf"^(?:wait\W+|question\W+|but )?{_POLITE}", "", plain)
+    plain = re.sub(rf"^(?:question\W+|but )?{_POLITE}", "", plain)
     asking = plain.endswith("?") and re.match(rf"{_ASKING}\b", plain)
     if (asking or _PLAINLY_ASKING.match(plain)) and not _PROPOSAL.match(plain):
         return "question"

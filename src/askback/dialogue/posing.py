@@ -3,16 +3,16 @@
 from typing import Any
 
 from askback.bank.lesson import Lesson, arguments
-from askback.bank.source import input_names
+from askback.bank.source import is_design, shown_input
 from askback.dialogue import grading
 from askback.dialogue.grading import Grade, Posed
-from askback.dialogue.presenting import picture_beside, shown_input
+from askback.dialogue.presenting import picture_beside
 from askback.dialogue.scene import Scene
 from askback.dialogue.state import Task
 from askback.domain.checks import Check, Predict
 from askback.domain.evidence import Finding
 from askback.domain.turn import Block, Table
-from askback.domain.values import show, show_input
+from askback.domain.values import show
 
 _LONGEST_TO_TYPE = 48  # characters
 
@@ -23,7 +23,7 @@ def put(scene: Scene, task: Task, check: Check) -> None:
         return ask(scene, task, grading.pose(check, scene.rng()))
     values = arguments(check.inputs[(scene.state.seed + task.retry) % len(check.inputs)])
     key = scene.lab.call(check.function, values)
-    given = show_input(input_names(scene.lesson, check.function), values)
+    given = shown_input(scene.lesson, values, check.function)
     worked: list[Block] = []
     if scene.lesson.maths and check == scene.lesson.maths.walkthrough:
         *rows, (label, key) = key
@@ -111,10 +111,6 @@ _USUAL_GAP = {
     "transfer": "concept:transfer",
     "variation": "concept:transfer",
 }
-
-
-def is_design(lesson: Lesson) -> bool:
-    return input_names(lesson) == ["calls"]
 
 
 def typed(lesson: Lesson, answer: Any) -> Any:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from askback.bank.lesson import arguments
+from askback.bank.source import is_design
 from askback.dialogue import posing
 from askback.dialogue.line_questions import LineQuestion
 from askback.dialogue.scene import Scene
@@ -46,7 +47,7 @@ def questions(
 
 
 def _question(scene: Scene) -> str:
-    if posing.is_design(scene.lesson):
+    if is_design(scene.lesson):
         return "What does your code give back for these calls? Leave out those that give nothing."
     if name := scene.lesson.judge.in_place:
         return f"What does your code leave in `{name}` here?"

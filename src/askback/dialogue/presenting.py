@@ -7,7 +7,7 @@ import msgspec
 from askback.bank.lesson import Approach, Example, Lesson, arguments
 from askback.bank.library import template
 from askback.bank.shown import shown_code
-from askback.bank.source import input_names
+from askback.bank.source import shown_input
 from askback.dialogue.pictures import input_picture
 from askback.domain.evidence import REFLECTIONS
 from askback.domain.turn import (
@@ -19,7 +19,7 @@ from askback.domain.turn import (
     Text,
     Verbatim,
 )
-from askback.domain.values import show, show_input
+from askback.domain.values import show
 
 
 def statement(lesson: Lesson, *, examples: bool) -> list[Block]:
@@ -35,10 +35,6 @@ def example(lesson: Lesson, written: Example) -> list[Block]:
     picture = picture_beside(lesson, values) if written is lesson.examples[0] else []
     why = [Text(written.why, "aside")] if written.why else []
     return [Verbatim(f"{given}{gap}→ {answer}"), *picture, *why]
-
-
-def shown_input(lesson: Lesson, values: list[Any]) -> str:
-    return show_input(input_names(lesson), values)
 
 
 def picture_beside(lesson: Lesson, values: list[Any]) -> list[Block]:
@@ -66,9 +62,9 @@ def reference(lesson: Lesson) -> list[Block]:
     ]
 
 
-def comparison(approaches: list[Approach]) -> Table:
+def comparison(approaches: list[Approach], time: str) -> Table:
     rows = tuple((each.name, each.time, each.space, each.when) for each in approaches)
-    return Table(("Approach", "Time", "Space", "In an interview"), rows)
+    return Table(("Approach", time, "Space", "In an interview"), rows)
 
 
 def equations(lesson: Lesson) -> list[Block]:

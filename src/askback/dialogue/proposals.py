@@ -15,6 +15,13 @@ def alternative_named(lesson: Lesson, text: str) -> Approach | None:
     return next((each for each in lesson.alternatives if terms & _own_terms(lesson, each)), None)
 
 
+def approaches_named(lesson: Lesson, text: str) -> list[Approach]:
+    """Those beyond the brute force that the words may mean, even by an everyday name."""
+    terms = named(text, everyday=True)
+    better = (lesson.optimal, *lesson.alternatives)
+    return [each for each in better if terms & _own_terms(lesson, each)]
+
+
 def doomed_idea(lesson: Lesson, text: str) -> Mistake | None:
     return next((each for each in lesson.mistakes if each.idea and has_cue(text, each.cues)), None)
 

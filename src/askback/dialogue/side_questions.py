@@ -17,6 +17,32 @@ _LIMITS = re.compile(
     r"|max|min|constraint|bound|fit|overflow|integer|float|upper|lower|ascii|letter|character"
     r"|single)"
 )
+_NOT_UNDERSTOOD = re.compile(r"n[o'’]?t (?:really )?(?:get|understand|know|remember) (.{3,40})$")
+_BARE_WHY = re.compile(r"(?:\w+\W+){0,2}(?:why|how come)(?: not| is that| so| though| tho)?\W*")
+_WHY_THIS_STEP = re.compile(r"\bwhy\b.*\b(?:brute|slow way|asking|bother|have to|need to do)\b")
+_PURPOSES = {
+    "intuition": "Many wrong solutions answer a slightly different question, so we pin it down.",
+    "insides": "A structure's costs follow from its layout, so there is less to learn by heart.",
+    "maths": "The code will be these equations, line for line, so a slip is cheapest here.",
+    "brute": "The slow way gives you something to offer, and its waste points to the fast one.",
+    "bottleneck": "The faster way is nearly always the slow one with its waste taken out.",
+    "insight": "An idea that you have worked for comes back to you on a problem that is new.",
+}
+
+
+def is_bare_why(text: str) -> bool:
+    return bool(_BARE_WHY.fullmatch(text.lower()))
+
+
+def explain_term(scene: Scene, text: str) -> bool:
+    """For "I don't get linked lists", which a hint about the problem would not help."""
+    unknown = _NOT_UNDERSTOOD.search(text.lower())
+    terms = mentions(unknown[1]) if unknown else []
+    if not (unknown and terms and scene.once(f"meaning:{terms[0].term}")):
+        return False
+    _define(scene, unknown[1])
+    scene.say("With that in mind, try the question above, or take a /hint.", "aside")
+    return True
 
 
 def answer(scene: Scene, question: str) -> bool:
@@ -28,6 +54,8 @@ def answer(scene: Scene, question: str) -> bool:
         if any(re.search(rf"(?<!\w){re.escape(cue.lower())}", plain) for cue in fact.cues)
     ]
     defining = _DEFINITION.search(plain) and len(plain.split()) <= 9
+    if is_bare_why(plain) or _WHY_THIS_STEP.search(plain):
+        return _give_purpose(scene)
     if re.search(r"\bexamples?\b", plain):
         fresh = [each for each in lesson.examples if scene.once(f"example:{each.input}")]
         for each in fresh or lesson.examples:
@@ -52,6 +80,15 @@ def answer(scene: Scene, question: str) -> bool:
         scene.say(f"The statement has it: {lesson.statement}")
     else:
         return False
+    return True
+
+
+def _give_purpose(scene: Scene) -> bool:
+    purpose = _PURPOSES.get(scene.task.topic)
+    if not purpose or scene.state.interviewing or not scene.once(purpose):
+        return False
+    scene.say(f"If you mean why I ask: {purpose[0].lower()}{purpose[1:]}")
+    scene.say("If it is the question that is unclear, a /hint comes at it another way.", "aside")
     return True
 
 

@@ -2,7 +2,7 @@
 
 from askback.bank.lesson import Lesson, arguments
 from askback.bank.shown import shown_code
-from askback.dialogue import agenda, costs, dialect, hints, predictions
+from askback.dialogue import agenda, dialect, hints, pace, predictions
 from askback.dialogue.line_questions import line_questions
 from askback.dialogue.scene import Scene
 from askback.dialogue.state import Task
@@ -82,9 +82,8 @@ def measure(scene: Scene, code: str) -> Measurement:
 def credit(scene: Scene, code: str, measurement: Measurement) -> None:
     """Keeps passing code as the learner's solution."""
     evidence, lesson = scene.evidence, scene.lesson
-    better = evidence.measurement and costs.slower_than_best(lesson, evidence.measurement)
     if evidence.tier_when_passed is None or (
-        better and not costs.slower_than_best(lesson, measurement)
+        pace.is_slow(scene, evidence.measurement) and not pace.is_slow(scene, measurement)
     ):
         evidence.tier_when_passed = _tier(scene)
     evidence.passing_code, evidence.measurement = code, measurement
@@ -131,13 +130,14 @@ def _passed(scene: Scene, code: str, judgement: Judgement, early: bool) -> None:
     scene.show(*verdict_blocks(lesson, judgement))
     measurement = measure(scene, code)
     unprompted = early and not evidence.hints and scene.task.topic not in ("bottleneck", "insight")
-    slower = costs.slower_than_best(lesson, measurement) or (
+    credit(scene, code, measurement)
+    slower = pace.is_slow(scene, measurement) or (
         measurement.time is None
+        and (measurement.clocked or scene.state.language != PYTHON)
         and scene.task.topic == "brute"
         and _brute_force_passes(scene, lesson)
     )
-    credit(scene, code, measurement)
-    if slower and early and lesson.brute and not evidence.slow_code:
+    if slower and lesson.brute and not evidence.slow_code and (early or _back_to_the_idea(scene)):
         scene.say("That counts as solved. There is a faster way, too, and we will look for it.")
         return works_slowly(scene, code, measurement)
     scene.drop(*agenda.BEFORE_CODE, "fix")
@@ -145,6 +145,20 @@ def _passed(scene: Scene, code: str, judgement: Judgement, early: bool) -> None:
     if unprompted and not slower and not evidence.saw_solution and scene.once("upshift"):
         scene.first(Task("offer", "upshift"))
     return None
+
+
+def _back_to_the_idea(scene: Scene) -> bool:
+    """Someone who skipped ahead to slow code still has the idea to find, and is not told it."""
+    waiting = scene.pending("code", "code")
+    if scene.state.unlocked or not waiting:
+        return False
+    waiting.begun = False
+    scene.evidence.words.pop("insight", None)
+    tasks = agenda.insight(scene.lesson)
+    for task in tasks:
+        task.section = waiting.section
+    scene.first(*tasks)
+    return True
 
 
 def _brute_force_passes(scene: Scene, lesson: Lesson) -> bool:

@@ -6,14 +6,13 @@ from textwrap import fill
 from typing import Any
 
 from askback.bank.lesson import Lesson
-from askback.bank.source import input_names
+from askback.bank.source import shown_input
 from askback.dialogue.pictures import input_picture
 from askback.dialogue.trace_labels import call_labels, clip, literal, recursive_functions
 from askback.dialogue.verdicts import fault_text
 from askback.domain.pictures import Replay
 from askback.domain.trace import Call, Change, Step, Trace
 from askback.domain.turn import Block, Table, Text, Tree, Verbatim
-from askback.domain.values import show_input
 
 ROWS = 30
 CODE_WIDTH = 32
@@ -30,7 +29,7 @@ def trace_blocks(
     tree = [] if as_steps else call_tree_blocks(trace, rows)
     replay = Replay(source, trace) if source and trace.steps else None
     blocks = [
-        Verbatim(show_input(input_names(lesson), trace.input), replay),
+        Verbatim(shown_input(lesson, trace.input), replay),
         *input_picture(lesson, trace.input),
         *(tree or _step_table(trace, rows)),
     ]

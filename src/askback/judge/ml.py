@@ -19,6 +19,10 @@ Explained = tuple[str, str, str | None, str]  # gap, question, mistake, message
 _QUESTIONS: dict[str, tuple[str, str]] = {
     "changed input": ("ml:mutation", "Which line writes into that array, and makes no new one?"),
     "shape": ("ml:shapes", "Write down the shape after each line. Which is the first surprise?"),
+    "complex": (
+        "ml:numerical_stability",
+        "Which step can leave the real numbers? Look at roots, powers and library solvers.",
+    ),
     "not finite": (
         "ml:numerical_stability",
         "Which of your values overflows here, or is a 0 that you divide by or take the log of?",
@@ -69,6 +73,8 @@ def _naturalness(example: Input, case: Case) -> tuple[int, bool]:
 
 
 def _observed(lesson: Lesson, runner: Runner, least: Attempt, fault: Fault) -> tuple[str, str]:
+    if "<complex" in repr(fault.got):
+        return "complex", f"`{fault.method}` gives complex numbers, and real ones are wanted."
     if fault.kind == "shape" and fault.got is not None:
         return "shape", _shape_note(lesson, fault)
     if fault.kind != "value" or not fault.call:

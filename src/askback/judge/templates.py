@@ -7,8 +7,7 @@ from msgspec.structs import asdict, replace
 
 from askback.bank import library
 from askback.bank.lesson import Lesson, Rules
-from askback.bank.source import input_names
-from askback.domain.values import show_input
+from askback.bank.source import shown_input
 from askback.judge.lab import Lab
 
 
@@ -27,4 +26,4 @@ def template_key(host: Lesson, technique: str, function: str, input: list[Any]) 
     fields["approaches"] = (replace(host.optimal, function=function),)
     template = _Template(**fields)
     with Lab(template) as lab:
-        return show_input(input_names(template), input), lab.call(function, input)
+        return shown_input(template, input), lab.call(function, input)

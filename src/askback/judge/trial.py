@@ -183,14 +183,13 @@ class Trial:
         return self._bench.attempts(self._runner, [overrun.case], budget.small(steps))[0]
 
     def _too_slow(self, attempt: Attempt) -> Judgement:
-        from askback.bank.source import input_names
-        from askback.domain.values import show_input
+        from askback.bank.source import shown_input
 
         limits = budget.small(budget.GLANCE, 20, total=budget.LIGHT_TOTAL)
         attempts = self._attempts(self._waiting, limits) if self._waiting else []
         if failures := [each for each in attempts if each.failed]:
             return self._failure(failures)
-        shown = show_input(input_names(self._bench.lesson), attempt.case.input)
+        shown = shown_input(self._bench.lesson, attempt.case.input)
         where = "one input" if "\n" in shown else f"`{shown}`"
         return self._slow(attempt, f"On {where} it {attempt.outcome.message}.")
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 
 from askback.bank.lesson import Lesson
 from askback.bank.shown import shown_code
-from askback.bank.source import input_names
+from askback.bank.source import shown_input
 from askback.domain.evidence import Evidence
 from askback.domain.notation import values_in
-from askback.domain.values import show, show_input
+from askback.domain.values import show
 from askback.domain.verdict import Judgement
 
 
@@ -60,7 +60,7 @@ def failure(lesson: Lesson, judgement: Judgement, language: str) -> str:
     if not (run := judgement.counterexample):
         return ""
     got = run.fault or show(run.got)
-    given = show_input(input_names(lesson), run.input)
+    given = shown_input(lesson, run.input)
     other = "your first solution" if run.source == "first" else "expected"
     seen = f"{given}\nyours: {got}\n{other}: {show(run.expected)}"
     why = [each.explain for each in lesson.mistakes if each.function == judgement.mistake]

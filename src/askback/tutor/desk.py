@@ -8,13 +8,12 @@ from typing import Any, cast
 
 from askback.bank import catalog
 from askback.bank.lesson import Card, Lesson, arguments
-from askback.bank.source import input_names
+from askback.bank.source import shown_input
 from askback.dialogue.ports import OutsideLab
 from askback.dialogue.state import State
 from askback.domain.errors import AskbackError
 from askback.domain.evidence import Outcome
 from askback.domain.languages import PYTHON, SUFFIXES, language_of_file
-from askback.domain.values import show_input
 from askback.judge.lab import Lab, lab_for
 from askback.judge.runner import read_code
 from askback.judge.templates import template_key
@@ -146,9 +145,7 @@ class Desk:
             lesson.maths.walkthrough.function,
             arguments(lesson.maths.walkthrough.inputs[0]),
         )
-        return show_input(input_names(lesson, function), values), self.lab(lesson.slug).call(
-            function, values
-        )
+        return shown_input(lesson, values, function), self.lab(lesson.slug).call(function, values)
 
 
 def _draft_in(folder: Path, state: State) -> Path:

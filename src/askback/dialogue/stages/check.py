@@ -4,8 +4,10 @@ from askback.bank.mentions import with_implied
 from askback.dialogue import assisted, grading, hints, posing, proposals
 from askback.dialogue.grading import Grade, Posed
 from askback.dialogue.messages import Message
+from askback.dialogue.phrasing import is_hedged
 from askback.dialogue.scene import Scene
 from askback.dialogue.state import Task
+from askback.domain import complexity
 from askback.domain.checks import Choose, Cost, Name, Order, Predict
 from askback.domain.turn import Bullets
 
@@ -24,7 +26,7 @@ def begin(scene: Scene, task: Task) -> None:
         )
         if said.outcome == "right" or in_a_sentence:
             task.first_answer = words
-            return _settle_right(scene, task, posed)
+            return _settle_right(scene, task, posed, "What you named will do it.")
         if scene.state.unlocked:  # it has just been told
             return scene.done()
     if _will_be_proved_later(scene, task):
@@ -42,7 +44,8 @@ def _will_be_proved_later(scene: Scene, task: Task) -> bool:
     """With no stumble so far, the insight proves the bottleneck, and code proves the insight."""
     if task.topic == "insight":
         named = any(each.topic == "insight" for each in scene.evidence.findings)
-        return named and scene.state.unlocked and _flawless(scene)
+        guessed = is_hedged(scene.evidence.words.get("insight", ""))
+        return named and not guessed and scene.state.unlocked and _flawless(scene)
     return task.topic == "bottleneck" and task.after_words and _flawless(scene)
 
 
@@ -80,6 +83,11 @@ def hear(scene: Scene, task: Task, message: Message) -> None:
         if graded.outcome == "unreadable" and isinstance(posed.check, Choose):
             claim = assisted.claim_made(scene, posed.check, posed.options, message.text)
             graded = grading.grade(posed, claim) if claim else graded
+        general = isinstance(posed.key, int) and complexity.parse(message.text)
+        if graded.outcome == "unreadable" and general:
+            graded = Grade("unreadable", "Put a number on that. What is it for this input?")
+        if graded.outcome == "unreadable" and _kept_as_words(scene, task, posed, message.text):
+            return None
         if graded.outcome in ("unreadable", "partly"):
             return _ask_again(scene, task, posed, graded)
         task.first_answer = task.first_answer or message.text
@@ -89,7 +97,25 @@ def hear(scene: Scene, task: Task, message: Message) -> None:
     return None
 
 
-def _settle_right(scene: Scene, task: Task, posed: Posed) -> None:
+def _kept_as_words(scene: Scene, task: Task, posed: Posed, text: str) -> bool:
+    """People think on after they have sent a line, and that is no failure to answer."""
+    if not isinstance(posed.check, Predict) or len(text.split()) < 4:
+        return False
+    if not scene.stage_of(task) or not scene.once(f"more words:{task.point}"):
+        return False
+    said = scene.evidence.words
+    said[task.point] = f"{said.get(task.point, '')} {text}".strip()
+    form = grading.form_wanted(posed)
+    scene.prompt(
+        scene.vary(
+            f"I'll add that to your notes. For the input above I need {form}: what do you get?",
+            f"That goes in your notes too. Now the input above, as {form}?",
+        )
+    )
+    return True
+
+
+def _settle_right(scene: Scene, task: Task, posed: Posed, praise: str = "") -> None:
     clean = not task.misses and not task.helped and not task.retry
     if not task.retry:
         scene.note(posing.finding(task, posed, clean))
@@ -98,7 +124,7 @@ def _settle_right(scene: Scene, task: Task, posed: Posed) -> None:
     if isinstance(posed.check, Name):
         scene.state.unlocked |= task.topic == "insight"
         scene.state.earned += posed.check.accept
-    praise = (
+    praise = praise or (
         scene.vary("That's it.", "Yes.", "Right.", "Exactly.", "That holds.", "Just so.")
         if clean
         else scene.vary("There it is.", "Now you have it.", "Yes, that's it.", "You got there.")

@@ -1,11 +1,11 @@
 """What does it cost? Asked of the learner's own code where there is some, and measured."""
 
 from askback.bank.lesson import Approach
-from askback.bank.shown import shown_code
-from askback.dialogue import costs, hints, presenting
+from askback.dialogue import costs, hints, pace, presenting, proposals
 from askback.dialogue.costs import Part
 from askback.dialogue.growth import growth_blocks, growth_chart, unmeasured
 from askback.dialogue.messages import Message
+from askback.dialogue.pace import measured_language
 from askback.dialogue.scene import Scene
 from askback.dialogue.state import Task
 from askback.domain.complexity import Complexity
@@ -36,7 +36,10 @@ def letters(scene: Scene) -> str:
 
 def hear(scene: Scene, task: Task, message: Message) -> None:
     wanted = open_parts(task)
-    said = costs.claimed(message.text, wanted) if message.intent == "words" else {}
+    text = message.text if message.intent == "words" else ""
+    said = costs.claimed(text, wanted) or costs.claimed(
+        costs.in_letters(scene.lesson, text), wanted
+    )
     asked_back = False
     if message.intent in ("skip", "walk"):
         for part in wanted:
@@ -66,6 +69,8 @@ def rule(scene: Scene, task: Task, said: Complexity, part: Part) -> costs.Ruling
     if _is_about_broken_code(scene, task):
         return "undecided"
     if found := _measurement(scene, task):
+        if part == "time" and not scene.state.interviewing and pace.lag(scene, found):
+            return costs.against_lagging(scene.lesson, said)
         return costs.against_measurement(scene.lesson, said, found, part)
     return costs.against_approach(scene.lesson, said, _approach(scene, task), part)
 
@@ -93,14 +98,20 @@ def _weigh(scene: Scene, task: Task, part: Part, claim: Complexity) -> bool:
             "those?"
         )
         return True
+    if ruling == "miss" and _costs_their_own_outline(scene, task, claim):
+        scene.prompt(
+            f"{claim} would fit the way that you outlined, which is already better than the plain "
+            "one that I set beside it. What does mine cost?"
+        )
+        return True
     if ruling in ("undecided", "fits"):
         scene.say(_left_open(scene, part, claim, ruling))
         settle(scene, task, part, str(claim), None)
     elif ruling == "right":
         found = _measurement(scene, task)
         confirmed = "as measured" if getattr(found, part, None) else "yes"
-        if found and part == "space" and _language(scene) != PYTHON:
-            confirmed = f"that is usual at this speed, though {unmeasured(part, _language(scene))}"
+        if found and part == "space" and measured_language(scene) != PYTHON:
+            confirmed = f"that is usual at this speed, though {_unmeasured(scene, part)}"
         scene.say(f"{claim} {part}: {confirmed}.", "good")
         if part == "time" and found and (best := _best(scene, found)):
             scene.show(growth_chart(found, best))
@@ -111,25 +122,33 @@ def _weigh(scene: Scene, task: Task, part: Part, claim: Complexity) -> bool:
     return False
 
 
+def _costs_their_own_outline(scene: Scene, task: Task, claim: Complexity) -> bool:
+    if task.topic != "brute" or _measurement(scene, task):
+        return False
+    theirs = proposals.approaches_named(scene.lesson, scene.evidence.words.get("brute", ""))
+    rulings = [costs.against_approach(scene.lesson, claim, each, "time") for each in theirs]
+    return "right" in rulings and scene.once("their own outline")
+
+
 def _left_open(scene: Scene, part: Part, claim: Complexity, ruling: costs.Ruling) -> str:
     found, best = scene.evidence.measurement, scene.lesson.optimal
     if ruling == "fits" and found:
+        whole_run = " over all n calls" if costs.per_call(scene.lesson) else ""
         return (
-            f"{claim} time fits what I measured, which is {found.time_in_words}. Which it is "
-            "depends on the library's sort, heap or tree, and I cannot see inside those."
+            f"{claim} time fits what I measured, which is {found.time_in_words}{whole_run}. "
+            "Which it is depends on the library's sort, heap or tree, which I cannot see inside."
         )
-    if part == "space" and _language(scene) != PYTHON:
+    if part == "space" and measured_language(scene) != PYTHON:
         return (
-            f"{unmeasured(part, _language(scene))}, so I cannot confirm or dispute {claim}. "
+            f"{_unmeasured(scene, part)}, so I cannot confirm or dispute {claim}. "
             f"For comparison, mine takes {best.space}."
         )
-    return f"My measurement of its {part} is not sharp enough to confirm or dispute {claim}."
+    unsure = f"My measurement of its {part} is not sharp enough to confirm or dispute {claim}."
+    return f"{unsure} {pace.lag(scene, found)}" if found and part == "time" else unsure
 
 
-def _language(scene: Scene) -> str:
-    """Of the code that was measured."""
-    evidence = scene.evidence
-    return evidence.language_of(evidence.passing_code or evidence.slow_code or evidence.code)
+def _unmeasured(scene: Scene, part: Part) -> str:
+    return unmeasured(part, measured_language(scene))
 
 
 def _miss(scene: Scene, task: Task, part: Part, said: str) -> bool:
@@ -185,12 +204,15 @@ def _fumble(scene: Scene, task: Task, wanted: list[Part]) -> bool:
 def _reveal(scene: Scene, task: Task, part: Part, right: bool | None) -> None:
     found = _measurement(scene, task)
     if not (key := _key(scene, task, part)):
-        scene.say(f"{unmeasured(part, _language(scene))}, so we will leave that.")
+        behind = pace.lag(scene, found) if found and part == "time" else ""
+        scene.say(behind or f"{_unmeasured(scene, part)}, so we will leave that.")
         right = None
     else:
         scene.say(f"Its {part} is {key}. {'' if found else _approach(scene, task).proof}")
         if found and part == "time" and right is False:
-            scene.show(*growth_blocks(scene.lesson, found, _best(scene, found), _language(scene)))
+            # The opening line would name the time again, and the space before it is asked for.
+            best, language = _best(scene, found), measured_language(scene)
+            scene.show(*growth_blocks(scene.lesson, found, best, language)[1:])
     scene.found_gap(f"complexity:{part}" if right is False else None)
     settle(scene, task, part, task.first_answer, right)
     task.first_answer, task.misses = "", 0
@@ -198,11 +220,7 @@ def _reveal(scene: Scene, task: Task, part: Part, right: bool | None) -> None:
 
 def _best(scene: Scene, found: Measurement) -> Measurement | None:
     """The lesson's own curve, to set beside one that climbs faster."""
-    lesson = scene.lesson
-    # Steps in another language are not Python's, and share no axis with them.
-    if lesson.outside or _language(scene) != PYTHON or not costs.slower_than_best(lesson, found):
-        return None
-    return scene.lab.measure(shown_code(lesson, lesson.optimal.function))
+    return pace.best_curve(scene) if pace.is_slow(scene, found) else None
 
 
 def _key(scene: Scene, task: Task, part: Part) -> str:

@@ -4,10 +4,10 @@ from askback.bank.lesson import arguments
 from askback.bank.library import technique, vocabulary
 from askback.bank.mentions import given_terms, with_implied
 from askback.bank.shown import shown_code
+from askback.bank.source import shown_input
 from askback.dialogue import dialect, grading, posing
 from askback.dialogue.agenda import PATTERN_QUESTION
 from askback.dialogue.grading import Posed
-from askback.dialogue.presenting import shown_input
 from askback.dialogue.scene import Scene
 from askback.dialogue.stages import check
 from askback.dialogue.state import Task

@@ -1,6 +1,6 @@
 """The parts of a lesson that are shown rather than asked."""
 
-from askback.dialogue import costs, dialect, presenting
+from askback.dialogue import costs, dialect, pace, presenting
 from askback.dialogue.scene import Scene
 from askback.dialogue.state import Task
 from askback.domain.turn import Bullets, Code, Table
@@ -40,13 +40,12 @@ def _reference(scene: Scene) -> None:
     evidence = scene.evidence
     scene.state.unlocked = True
     if scene.once("reference"):
-        slower = evidence.measurement and costs.slower_than_best(scene.lesson, evidence.measurement)
         if not evidence.passing_code:
             evidence.saw_solution = True
             scene.say(
                 "Here is a solution to study. If you write your own after all, I will run it."
             )
-        elif slower:
+        elif pace.is_slow(scene, evidence.measurement):
             scene.say("Yours passes, and there is a faster class of solution:")
         else:
             scene.say("Here is mine, to set beside yours.")
@@ -61,13 +60,17 @@ def _alternatives(scene: Scene) -> None:
     rows = tuple(
         (each.name, each.time, each.space, each.effort) for each in (scene.lesson.optimal, *others)
     )
-    scene.show(Table(("Approach", "Time", "Space", "Effort"), rows))
+    scene.show(Table(("Approach", _time(scene), "Space", "Effort"), rows))
+
+
+def _time(scene: Scene) -> str:
+    return "Time for n calls" if costs.per_call(scene.lesson) else "Time"
 
 
 def _summary(scene: Scene) -> None:
     lesson = scene.lesson
     if len(lesson.approaches) > 1:
-        scene.show(presenting.comparison(list(lesson.approaches)))
+        scene.show(presenting.comparison(list(lesson.approaches), _time(scene)))
     scene.say(f"Takeaway: {lesson.takeaway} {scene.state.briefing.kin}")
     titles = {card.slug: card.title for card in scene.desk.cards()}
     if related := [titles[slug] for slug in lesson.related if slug in titles]:
@@ -83,7 +86,7 @@ def _tips(scene: Scene) -> None:
         arc = "write the equation and the shapes first, code it, then test on tiny numbers"
     elif lesson.brute:
         arc = "restate it on an example, cost the plain way, name its waste, and only then code"
-    scene.say(f"An interview takes the path that you just took: {arc}. For this problem:")
+    scene.say(f"In an interview, {arc}. For this problem:")
     scene.show(_of_use(scene, lesson.tips))
     scene.say("Likely follow-ups:")
     scene.show(_of_use(scene, lesson.follow_ups))

@@ -1,5 +1,7 @@
 """Say it: a question for the learner's own words, which are kept and never graded."""
 
+import re
+
 from askback.dialogue import hints, proposals
 from askback.dialogue.messages import Message
 from askback.dialogue.scene import Scene
@@ -7,6 +9,11 @@ from askback.dialogue.state import Task
 from askback.dialogue.ways import SKETCH
 
 _ON_THE_WAY = ("intuition", "brute", "bottleneck", "insight")
+_YES_OR_NO = re.compile(r"(?:y|yes|yeah|yep|yup|sure|n|no|nope|nah|maybe|i think so)\W*", re.I)
+
+
+def is_yes_or_no(text: str) -> bool:
+    return bool(_YES_OR_NO.fullmatch(text))
 
 
 def begin(scene: Scene, task: Task) -> None:
@@ -27,11 +34,26 @@ def hear(scene: Scene, task: Task, message: Message) -> None:
         scene.state.agenda = [each for each in scene.state.agenda if each.point != task.point]
     elif message.intent in hints.ASKING_FOR_HELP:
         _help(scene, task, message)
+    elif is_yes_or_no(message.text):
+        _draw_out(scene, task)
     elif task.topic not in _ON_THE_WAY or not _steer(scene, task, message.text):
         scene.evidence.words[task.point] = message.text
         scene.done()
         if scene.task.stage in ("check", "sample"):
             scene.task.after_words = True
+
+
+def _draw_out(scene: Scene, task: Task) -> None:
+    """A bare yes or no is nothing to keep, or to set a model answer beside."""
+    task.fumbles += 1
+    if task.fumbles > 1:
+        return _help(scene, task, Message("stuck", ""))
+    return scene.prompt(
+        scene.vary(
+            "Say a little more: how would you put it in a sentence?",
+            "Go on: what is your thinking? A rough sentence will do.",
+        )
+    )
 
 
 def _steer(scene: Scene, task: Task, text: str) -> bool:
@@ -44,6 +66,8 @@ def _steer(scene: Scene, task: Task, text: str) -> bool:
         scene.evidence.words |= {task.topic: text, "insight": text}
         scene.done()
         scene.drop("bottleneck")
+        if prompted:
+            scene.say("You are a step ahead: that names the idea that we were heading for.", "good")
         if not prompted and not scene.evidence.hints and scene.once("upshift"):
             scene.first(Task("offer", "upshift"))
         return True
