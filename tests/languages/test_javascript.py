@@ -234,6 +234,14 @@ def test_an_unclear_entry_point_names_the_candidates():
     assert "`fast` or `slow`?" in judge("two-sum", code, "javascript").message
 
 
+def test_the_last_version_runs_though_a_test_call_throws():
+    latest = starting_with("console.log(Math.random()); return [];").replace("twoSum", "twoSum2")
+    code = f"{TWO_SUM.replace('twoSum', 'twoSum1')}{latest}const list = listOf(1);\ntwoSum2(list)"
+    first, again = run(code), run(code)
+    assert "threw ReferenceError: listOf is not defined.)\n0." in first.printed
+    assert first.printed == again.printed
+
+
 def test_an_endless_loop_is_stopped_though_it_catches_everything():
     code = starting_with("try { while (true) target++ // on and on\n} catch {}")
     judgement = judge("two-sum", code, "javascript")

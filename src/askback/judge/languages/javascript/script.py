@@ -23,13 +23,15 @@ _TICKS = Ticks(
     "statement_block",
     (f"({STEP}(),", ")"),
 )
+# Tells the driver that the definitions are over, and lets it read them.
+_DEFINED = ";$defined(($name) => eval($name));"
 _Edit = tuple[int, int, str]  # from, to, and what goes there
 
 
 def scripts(code: str) -> tuple[str, str]:
     """The script, and the same counting its steps."""
     root = SgRoot(code, "javascript").root()
-    for find_edits in (_without_modules, _last_one_winning):
+    for find_edits in (_without_modules, _last_one_winning, _end_of_definitions):
         if edits := sorted(find_edits(root), reverse=True):
             for start, end, text in edits:
                 code = code[:start] + text + "\n" * code.count("\n", start, end) + code[end:]
@@ -41,6 +43,11 @@ def declared_names(statement: SgNode) -> list[str]:
     is_variable = statement.kind() in ("lexical_declaration", "variable_declaration")
     parts = statement.children() if is_variable else [statement]
     return [name.text() for each in parts if (name := each.field("name"))]
+
+
+def is_call(statement: SgNode) -> bool:
+    first = statement.child(0) if statement.kind() == "expression_statement" else None
+    return first is not None and first.kind() == "call_expression"
 
 
 def _without_modules(root: SgNode) -> Iterator[_Edit]:
@@ -81,6 +88,18 @@ def _last_one_winning(root: SgNode) -> Iterator[_Edit]:
         elif statement.kind() == "class_declaration" and (body := statement.field("body")):
             yield start, start, f"var {names[0]} = "
             yield _span(body)[1], _span(body)[1], ";"
+
+
+def _end_of_definitions(root: SgNode) -> Iterator[_Edit]:
+    """What follows the last function is mostly test calls, which may lean on other files."""
+    start = None
+    for statement in reversed(root.children()):
+        if not is_call(statement) and statement.find(any=[{"kind": k} for k in _TICKS.functions]):
+            break
+        if statement.kind() not in ("comment", "hash_bang_line"):
+            start = _span(statement)[0]
+    if start is not None and not root.find(kind="ERROR"):
+        yield start, start, _DEFINED
 
 
 def _span(node: SgNode) -> tuple[int, int]:

@@ -52,7 +52,8 @@ class JavaScript(Toolchain):
         for driver in _SOURCES.glob("*.js"):
             shutil.copyfile(driver, folder / driver.name)
         limits = [f"--stack-size={STACK_KB}", f"--max-old-space-size={HEAP_MB}"]
-        return self.node([*limits, str(folder / "driver.js")], folder)
+        # The same random numbers each time, for the same verdict.
+        return self.node([*limits, "--random-seed=1", str(folder / "driver.js")], folder)
 
     def node(self, words: list[str], *uses: Path) -> Command:
         node = self.path("node")

@@ -8,7 +8,7 @@ import re
 
 from ast_grep_py import SgNode
 
-from askback.judge.languages.javascript.script import declared_names
+from askback.judge.languages.javascript.script import declared_names, is_call
 from askback.judge.languages.javascript.starter import NODES
 from askback.judge.languages.problem import Problem
 from askback.judge.languages.typescript.starter import node_class
@@ -51,7 +51,7 @@ def first_error(root: SgNode, said: str) -> tuple[int, str] | None:
     found = [(int(line), int(code), text) for line, code, text in _COMPLAINT.findall(said)]
     # The types of alternative solutions get mixed up, and test calls are not the solution.
     has_alternatives = any(code in _REDECLARED for _, code, _ in found)
-    calls = [each.range() for each in root.children() if _is_call(each)]
+    calls = [each.range() for each in root.children() if is_call(each)]
     for line, code, text in found:
         is_test = any(each.start.line < line <= each.end.line + 1 for each in calls)
         is_sure = code in _PLAIN and not (has_alternatives or is_test or _UNSURE.search(text))
@@ -64,8 +64,3 @@ def _untyped(name: str) -> str:
     if name[0].isupper():
         return f"type {name}<A = any, B = any> = any; declare var {name}: any;"
     return f"declare var {name}: any;"
-
-
-def _is_call(statement: SgNode) -> bool:
-    first = statement.child(0) if statement.kind() == "expression_statement" else None
-    return first is not None and first.kind() == "call_expression"

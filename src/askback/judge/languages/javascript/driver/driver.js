@@ -17,6 +17,7 @@ let allowed = 0;
 let left = 0;
 let overrun = null; // kept, since the code may catch what is thrown
 let nanos = 0n;
+let loadingNote = ""; // shown with each case's prints, in case it is why that one fails
 
 function step() {
   if (--left < 0) stop();
@@ -42,22 +43,35 @@ function compiled() {
   const options = { filename: "solution.js" };
   const reader = "\n;return ($name) => eval($name);";
   try {
-    return compileFunction(job.counted + reader, [job.step], options);
+    return compileFunction(job.counted + reader, [job.step, "$defined"], options);
   } catch {
     try {
       compileFunction(job.uncounted, [], options);
     } catch (error) {
       throw syntaxFault(error);
     }
-    return compileFunction(job.uncounted + reader, [], options);
+    return compileFunction(job.uncounted + reader, [job.step, "$defined"], options);
   }
 }
 
-/** Runs the code's top level, and gives the means to run a case. */
+/** Gives the means to read its names. A test call that throws does not spoil what is defined. */
+function runTopLevel(script, module) {
+  let read;
+  try {
+    return timed(() => script.call(module.exports, step, (reader) => (read = reader)));
+  } catch (error) {
+    if (!read || overrun) throw error;
+    const { line, message } = replyFor(error);
+    loadingNote = `(While loading${line ? `, line ${line}` : ", it"} ${message}.)\n`;
+    return read;
+  }
+}
+
+/** Gives the means to run a case. */
 function load() {
   const script = compiled();
   const module = provide();
-  const read = timed(() => script.call(module.exports, step));
+  const read = runTopLevel(script, module);
   const lookUp = (name) => {
     try {
       return read(name);
@@ -117,7 +131,7 @@ function reply(steps, work) {
     const spent = allowed - left;
     line = JSON.stringify({ steps: spent, ...replyFor(overrun ?? error) });
   }
-  const bytes = Buffer.from(`${takePrinted()}\x1e\x1f${line}\n`);
+  const bytes = Buffer.from(`${loadingNote}${takePrinted()}\x1e\x1f${line}\n`);
   for (let sent = 0; sent < bytes.length;) sent += writeSync(1, bytes, sent);
 }
 

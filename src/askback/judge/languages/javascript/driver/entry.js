@@ -119,6 +119,9 @@ function onlyFunction(own) {
     (each) => !each.owner,
   ];
   for (const test of tests) if (fitting.some(test)) fitting = fitting.filter(test);
+  // Of `twoSum1` and `twoSum2`, the later is the latest attempt.
+  const versions = fitting.filter((each) => spelling(each.name).includes(spelling(problem.name)));
+  if (versions.length) fitting = versions.slice(-1);
   const { name, value, owner } = theOne(fitting, (each) => each.name);
   return owner ? maker(owner, name) : () => () => value;
 }

@@ -15,7 +15,7 @@ class Fault {
   }
 }
 
-function missing(name, instead = "Write that part yourself.") {
+function missing(name, instead = "Write that part yourself") {
   const [line] = learnersLines(new Error());
   return new Fault("error", `uses \`${name}\`, which is not provided here. ${instead}`, { line });
 }

@@ -62,7 +62,7 @@ const functions = {
 };
 
 const absent = (name) => () => {
-  throw missing(name, `Of lodash there is only ${Object.keys(functions).join(", ")}.`);
+  throw missing(name, `Of lodash there is only ${Object.keys(functions).join(", ")}`);
 };
 
 module.exports = new Proxy(absent("_(…)"), {

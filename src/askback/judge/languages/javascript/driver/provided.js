@@ -89,7 +89,7 @@ function required(name) {
   if (require("module").isBuiltin(name)) return require(name);
   const absent = (key) =>
     function () {
-      throw missing(key, `Only this one file is run, without \`${name}\`.`);
+      throw missing(key, `Only this one file is run, without \`${name}\``);
     };
   const known = new Map(Object.entries({ ListNode, TreeNode, Interval }));
   for (const each of NODES[problem.node]?.names ?? []) known.set(each, NODES[problem.node].make);
