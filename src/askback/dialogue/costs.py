@@ -13,7 +13,8 @@ Part = Literal["time", "space"]
 Ruling = Literal["right", "miss", "which size", "undecided", "fits"]
 # Other ways to label a claim. "O(1) per call, so O(n) in all" is working, and is left alone.
 _OF_A_CALL = re.compile(
-    r"(?i)\b(?:per|for each|each) (?:op|operation|call|get|put|add)\b(?=,? and |[,;] )"
+    r"(?i)\b(?:(?:per|for each|each) (?:op|operation|call|get|put|add|push|pop|query)|each)\b"
+    r"(?=,? and |[,;] )"
     r"(?!.*\b(?:so|total|overall|in all|times|calls|ops|operations|time)\b)"
 )
 _OF_THE_STACK = re.compile(r"(?i)\bfor (?:the )?(?:call stack|recursion(?: stack)?|stack)\W*$")

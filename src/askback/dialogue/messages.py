@@ -24,7 +24,7 @@ _OTHER_NAMES = {
 }
 _POLITE = (
     r"(?:(?:ok(?:ay)?|please|pls|just|so|um+|hm+|well|sorry|honestly|no|now|then|wait|yeah"
-    r"|got it|cool|alright|fine|come on|whatever)\W+)*"
+    r"|got it|cool|alright|fine|come on|whatever|nah)\W+)*"
 )
 _MAY_I = (
     r"(?:(?:can|could|may|would|will) (?:i|you|we) |i(?:'d| would)? (?:want|need|like) (?:to )?)?"
