@@ -20,7 +20,7 @@ from askback.judge.runner import Limits
 CLOCKED_STEPS = 2_000_000
 CLOCKED_SIZE = 32_768
 CLOCKED_LENGTH = 400_000  # characters of input
-ENOUGH_SECONDS = 0.03  # for one run, to be well clear of noise
+ENOUGH_SECONDS = 0.04  # for one run, to be well clear of noise
 FAINTEST_SECONDS = 50e-6
 RUNS = 5
 
@@ -82,7 +82,9 @@ def _uncounted(probe: _Probe, start: int) -> Points:
     size = max(start // 4, 4)
     while size <= CLOCKED_SIZE and (count := probe.count(size, CLOCKED_STEPS)):
         readings[size] = count
-        heavy = count.seconds > ENOUGH_SECONDS or count.cost > CLOCKED_STEPS / 8
+        heavy = (
+            min(count.seconds, probe.busy[size]) > ENOUGH_SECONDS or count.cost > CLOCKED_STEPS / 8
+        )
         if len(readings) > 2 and (heavy or len(repr(probe.input(size))) > CLOCKED_LENGTH / 2):
             break
         size *= 2
