@@ -96,9 +96,11 @@ SHAPES = {
         }""",
         ("seen.add(head)", "seen.add(head) && head.data != 0"),
     ),
-    "random pointers": (
+    "random pointers, after an earlier attempt in the same class": (
         "copy-list-with-random-pointer",
         """class Solution {
+            Node[] copies;
+            public Node copyRandomList(Node first) { return first; }
             Map<Node, Node> copies = new HashMap<>();
             public Node copyRandomList(Node head) {
                 if (head == null || copies.containsKey(head)) return copies.get(head);
@@ -127,9 +129,13 @@ SHAPES = {
         }""",
         ("add(cloneGraph(next))", "add(next)"),
     ),
-    "a round trip of trees, in a class of another name": (
+    "a round trip of trees, under other names": (
         "serialize-and-deserialize-binary-tree",
-        """public class Solution {
+        """class First {
+            String serialize(TreeNode root) { return ""; }
+            TreeNode parse(String data) { return null; }
+        }
+        public class Second {
             public String serialize(TreeNode root) {
                 return write(root, new StringJoiner("\\n")).toString();
             }
@@ -137,7 +143,7 @@ SHAPES = {
                 if (t == null) return out.add("é");
                 return write(t.right, write(t.left, out.add("" + t.val)));
             }
-            public TreeNode deserialize(String data) {
+            public TreeNode parse(String data) {
                 return read(List.of(data.split("\\n")).iterator());
             }
             TreeNode read(Iterator<String> words) {

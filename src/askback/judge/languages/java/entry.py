@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ast_grep_py import SgNode
 
 from askback.bank.source import Method
-from askback.judge.languages.java.source import TYPES, calls_in, modifiers_of, name_of
+from askback.judge.languages.java.source import TYPES, calls_in, modifiers_of, name_of, types_of
 from askback.judge.languages.java.starter import class_name, parameter_types, signature
 from askback.judge.languages.problem import Problem
 from askback.judge.languages.toolchain import Rejected
@@ -36,23 +36,44 @@ def entry_points(root: SgNode, problem: Problem) -> list[Member]:
     members = {owner: list(_members(owner, classes[owner], classes)) for owner in classes}
     if problem.style == "function":
         return [_only_function([each for some in members.values() for each in some], problem)]
-    offers = {
-        owner: [_named(some, method, problem) for method in problem.methods]
-        for owner, some in members.items()
-    }
-    whole = [owner for owner, found in offers.items() if all(found)]
-    named = [owner for owner in whole if _is_asked_for(owner, problem)]
-    if len(whole) > 1 and not named:
-        raise _ambiguous([each.split("$")[-1] for each in whole], problem)
-    if whole:
-        return [each for each in offers[(named or whole)[0]] if each]
-    closest = max(offers.values(), key=lambda found: sum(map(bool, found)), default=[])
+    owners = sorted(members, key=lambda owner: not _is_asked_for(owner, problem))
+    offers = [
+        offer(members[each], problem) for offer in (_by_name, _with_one_renamed) for each in owners
+    ]
+    closest = max(offers, key=lambda found: sum(map(bool, found)), default=[])
+    if closest and all(closest):
+        return [each for each in closest if each]
     missing = ", ".join(
         f"`{signature(method, problem)}`"
         for at, method in enumerate(problem.methods)
         if not (closest and closest[at])
     )
     raise Rejected(f"The problem needs a class `{problem.name}`, and these are missing: {missing}.")
+
+
+def _by_name(members: list[Member], problem: Problem) -> list[Member | None]:
+    return [_named(members, method, problem) for method in problem.methods]
+
+
+def _with_one_renamed(members: list[Member], problem: Problem) -> list[Member | None]:
+    """As LeetCode once had `set` for `put`."""
+    found = _by_name(members, problem)
+    if found.count(None) == 1:
+        at = found.index(None)
+        method = problem.methods[at]
+        spare = [
+            each
+            for each in members
+            if each.node
+            and each not in found
+            and not each.is_("private")
+            and _shapes(each.types) == _shapes(parameter_types(method, problem))
+            and any(part.kind() == "void_type" for part in each.node.children())
+            == (method.returns.name == "None")
+        ]
+        if len(spare) == 1 and method.name != "__init__":
+            found[at] = spare[0]
+    return found
 
 
 def _only_function(members: list[Member], problem: Problem) -> Member:
@@ -78,7 +99,8 @@ def _only_function(members: list[Member], problem: Problem) -> Member:
         lambda each: each.is_("public"),
     )
     if len(names := list(dict.fromkeys(each.name for each in fitting))) > 1:
-        raise _ambiguous(names, problem)
+        choices = " or ".join(f"`{name}`" for name in names[:6])
+        raise Rejected(f"Which one is the solution: {choices}? Name it `{problem.name}`.")
     return fitting[0]
 
 
@@ -106,11 +128,6 @@ def _narrowed(members: list[Member], *tests: Callable[[Member], bool]) -> list[M
     return members
 
 
-def _ambiguous(names: list[str], problem: Problem) -> Rejected:
-    choices = " or ".join(f"`{name}`" for name in names[:6])
-    return Rejected(f"Which one is the solution: {choices}? Name it `{problem.name}`.")
-
-
 def _is_asked_for(owner: str, problem: Problem) -> bool:
     return _spelling(owner.split("$")[-1]) == _spelling(class_name(problem))
 
@@ -132,7 +149,8 @@ def _shapes(types: list[str]) -> list[tuple[int, str]]:
 
 
 def _classes(parent: SgNode, prefix: str) -> Iterator[tuple[str, SgNode]]:
-    for each in parent.children():
+    """Later ones first, but each before those inside it."""
+    for each in reversed(parent.children()):
         if each.kind() in TYPES and (body := each.field("body")):
             if each.kind() != "interface_declaration":
                 yield prefix + name_of(each), each
@@ -143,21 +161,10 @@ def _members(owner: str, declaration: SgNode, classes: dict[str, SgNode]) -> Ite
     """With the methods that it inherits from the learner's other classes."""
     inside = body.children() if (body := declaration.field("body")) else []
     makers = [each for each in inside if each.kind() == "constructor_declaration"]
-    yield from (Member(owner, "__init__", _types(each)) for each in makers or [declaration])
+    yield from (Member(owner, "__init__", types_of(each)) for each in makers or [declaration])
     for each in inside:
         if each.kind() == "method_declaration" and each.field("body"):
-            yield Member(owner, name_of(each), _types(each), each)
+            yield Member(owner, name_of(each), types_of(each), each)
     extends = base.text().split()[-1] if (base := declaration.field("superclass")) else ""
     if parent := classes.get(extends):
         yield from (each for each in _members(owner, parent, classes) if each.node)
-
-
-def _types(declaration: SgNode) -> list[str]:
-    """Without packages or spaces, and with `int a[]` and `int... a` as `int[]`."""
-    found = []
-    for each in listed.children() if (listed := declaration.field("parameters")) else []:
-        if each.kind() in ("formal_parameter", "spread_parameter"):
-            unwanted = ("modifiers", "identifier", "variable_declarator", "block_comment")
-            kind = "".join(part.text() for part in each.children() if part.kind() not in unwanted)
-            found.append(re.sub(r"\w+\.|\s", "", kind.replace("...", "[]")))
-    return found

@@ -43,6 +43,17 @@ def modifiers_of(declaration: SgNode) -> list[SgNode]:
     return found.children() if found else []
 
 
+def types_of(declaration: SgNode) -> list[str]:
+    """Without packages or spaces, and with `int a[]` and `int... a` as `int[]`."""
+    found = []
+    for each in listed.children() if (listed := declaration.field("parameters")) else []:
+        if each.kind() in ("formal_parameter", "spread_parameter"):
+            unwanted = ("modifiers", "identifier", "variable_declarator", "block_comment")
+            kind = "".join(part.text() for part in each.children() if part.kind() not in unwanted)
+            found.append(re.sub(r"\w+\.|\s", "", kind.replace("...", "[]")))
+    return found
+
+
 def calls_in(node: SgNode) -> set[str]:
     return set(map(name_of, node.find_all(kind="method_invocation")))
 
@@ -62,7 +73,13 @@ def prepared(code: str) -> str:
         if each.kind() == "import_declaration" and _IN_THE_JDK.match(each.text())
     ]
     letters = list(code)
-    for node in [*foreign, *late, *_in_the_way(top, is_bare), *_never_run(root)]:
+    for node in [
+        *foreign,
+        *late,
+        *_in_the_way(top, is_bare),
+        *_superseded(root),
+        *_never_run(root),
+    ]:
         span = slice(node.range().start.index, node.range().end.index)
         letters[span] = [each if each == "\n" else " " for each in letters[span]]
     head = IMPORTS + "".join(each.text().replace("\n", " ") for each in late)
@@ -85,11 +102,9 @@ def provided(root: SgNode, problem: Problem) -> str:
 
 
 def _in_the_way(top: list[SgNode], is_bare: bool) -> Iterator[SgNode]:
-    """What ties the code to a file's name or folder, and a class that is written again below."""
-    last = {name_of(each): at for at, each in enumerate(top) if each.kind() in TYPES}
-    for at, each in enumerate(top):
-        is_replaced = each.kind() in TYPES and last[name_of(each)] != at
-        if is_replaced or each.kind() == "package_declaration":
+    """What ties the code to a file's name or folder."""
+    for each in top:
+        if each.kind() == "package_declaration":
             yield each
         elif each.kind() in TYPES and not is_bare:
             yield from (
@@ -97,6 +112,27 @@ def _in_the_way(top: list[SgNode], is_bare: bool) -> Iterator[SgNode]:
                 for word in modifiers_of(each)
                 if word.kind() in ("public", "private", "static")
             )
+
+
+def _superseded(root: SgNode) -> Iterator[SgNode]:
+    """A class, method or field that is written again below."""
+    for scope in [root, *root.find_all(kind="class_body")]:
+        seen: set[tuple[str, ...]] = set()
+        for each in reversed(scope.children()):
+            if (identity := _identity(each)) in seen:
+                yield each
+            elif identity:
+                seen.add(identity)
+
+
+def _identity(member: SgNode) -> tuple[str, ...]:
+    if member.kind() in TYPES:
+        return ("class", name_of(member))
+    if member.kind() in ("method_declaration", "constructor_declaration"):
+        return (member.kind(), name_of(member), *types_of(member))
+    if member.kind() == "field_declaration":
+        return ("field", *map(name_of, member.field_children("declarator")))
+    return ()
 
 
 def _never_run(root: SgNode) -> Iterator[SgNode]:
