@@ -41,11 +41,19 @@ int main() { check(Solution().reverseBits(1)); }""",
     "surrounded-regions": (
         """void solve(vector<vector<char>>& board) {
     int m = size(board), n = size(board[0]);
+    bool seen[m][n], column[n];
+    int moves[2], depth[m][n][2];
+    ranges::iota(moves, -1), moves[1] = ranges::fold_left(moves, 2, plus{});
+    [&seen, &depth, m, n] {
+        memset(seen, 0, sizeof seen);
+        for (int r = 0; r < m; r++) fill(seen[r], seen[r] + n, false), depth[r][n - 1][1] = r;
+    }();
     auto keep = [&](this auto&& self, int r, int c) {
         if (r < 0 || c < 0 || r == m || c == n ||
-            board[r][c] != 'O') return;
-        board[r][c] = 'K';
-        for (int d : {-1, 1}) self(r + d, c), self(r, c + d);
+            board[r][c] != 'O' || seen[r][c]) return;
+        board[r][c] = 'K', seen[r][c] = column[c] = true;
+        assert(depth[r][n - 1][1] == r && sizeof(depth[r]) == sizeof(int) * 2 * n);
+        for (int d : moves) self(r + d, c), self(r, c + d);
     };
     for (int r = 0; r < m; r++) keep(r, 0), keep(r, n - 1);
     for (int c = 0; c < n; c++) keep(0, c), keep(m - 1, c);
@@ -147,6 +155,7 @@ public:
             string key = word;
             ranges::sort(key);
             map[key].push_back(word);
+            assert(ranges::contains(map[key], word));
         }
         auto groups = map | views::values;
         return {groups.begin(), groups.end()};
@@ -158,7 +167,7 @@ public:
         """struct Node { int number; };
 struct MedianFinder {
     vector<int> all;
-    void addNum(int num) { all.insert(lower_bound(all.begin(), all.end(), num), Node{num}.number); }
+    void record(int num) { all.insert(lower_bound(all.begin(), all.end(), num), Node{num}.number); }
     double findMedian() const { return (all[all.size() / 2] + all[(all.size() - 1) / 2]) / 2.0; }
 };""",
         (".0", ""),
@@ -235,6 +244,7 @@ FAULTS = {
     "return s[s.size() + 1];": "out of bounds: it used an index outside a string",
     "int raw[4] = {}; return raw[same(4)];": "out of bounds: it used index 4",
     "return array<int, 2>{}[same(2)];": "index 2 of an array of size 2",
+    "int grid[n][n - 2]; return [&] { return grid[0][n]; }();": "index 5 of an array of size 3",
     "return (new int[2])[2];": "out of bounds: it read outside",
     "return *v.end();": "out of bounds: it read outside",
     "return v.at(7);": "position 7 where the size is 3",

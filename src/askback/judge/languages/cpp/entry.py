@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 from ast_grep_py import SgNode
@@ -20,6 +21,7 @@ class Function(NamedTuple):
     types: tuple[str, ...] = ()  # of its parameters, as written
     required: int = 0
     body: str = ""
+    is_void: bool = False
 
     def takes(self, method: Method) -> bool:
         return self.required <= len(method.parameters) <= len(self.types)
@@ -32,9 +34,8 @@ def find_entry(root: SgNode, problem: Problem) -> list[Function]:
     # Later ones first, and before them all the class that the starter names.
     scopes = list(dict.fromkeys(each.scope for each in reversed(functions)))
     scopes.sort(key=lambda scope: not f"::{scope}".endswith(f"::{wanted}::"))
-    for scope in scopes:
-        members = [each for each in functions if each.scope == scope]
-        found = [_named(members, method) for method in problem.methods]
+    for offer, scope in product((_by_name, _with_one_renamed), scopes):
+        found = offer([each for each in functions if each.scope == scope], problem)
         if all(found):
             return [each for each in found if each]
     if problem.style == "function" and (only := _only_fit(functions, scopes, problem)):
@@ -45,6 +46,32 @@ def find_entry(root: SgNode, problem: Problem) -> list[Function]:
         return [Function(f"{wanted}::", True, each.name) for each in problem.methods]
     headings = ", ".join(f"`{heading(each, problem)}`" for each in problem.methods)
     raise Rejected(f"I found nothing to call. It needs a class `{wanted}` with {headings}.")
+
+
+def _by_name(members: list[Function], problem: Problem) -> list[Function | None]:
+    return [_named(members, method) for method in problem.methods]
+
+
+def _with_one_renamed(members: list[Function], problem: Problem) -> list[Function | None]:
+    """As LeetCode once had `set` for `put`."""
+    found = _by_name(members, problem)
+    if found.count(None) == 1 and problem.style != "function":
+        at = found.index(None)
+        method = problem.methods[at]
+        spare = [
+            each
+            for each in members
+            if each not in found
+            and _fits(each, method)
+            and each.is_void == (method.returns.name == "None")
+        ]
+        if len(spare) == 1 and method.name != "__init__":
+            found[at] = spare[0]
+    return found
+
+
+def _fits(function: Function, method: Method) -> bool:
+    return list(map(_bare, function.types)) == [spelled(each.type) for each in method.parameters]
 
 
 def _named(members: list[Function], method: Method) -> Function | None:
@@ -70,9 +97,8 @@ def _only_fit(functions: list[Function], scopes: list[str], problem: Problem) ->
             for other in functions
         )
     ]
-    usual = [spelled(each.type) for each in method.parameters]
     fits = [each for each in fits if each.scope == scopes[0] == "Solution::"] or fits
-    fits = [each for each in fits if [_bare(kind) for kind in each.types] == usual] or fits
+    fits = [each for each in fits if _fits(each, method)] or fits
     names = list(dict.fromkeys(each.scope + each.name for each in fits))
     if len(names) > 1:
         listed = ", ".join(f"`{name}`" for name in names)
@@ -93,9 +119,11 @@ def _functions(root: SgNode) -> Iterator[Function]:
         given = source.parameters(function)
         if name.isidentifier() and node.field("type"):
             required = sum(each.kind() == "parameter_declaration" for each in given)
-            yield Function(
-                scope, is_method, name, tuple(map(source.type_of, given)), required, body
+            types, is_void = (
+                tuple(map(source.type_of, given)),
+                source.text_of(node, "type") == "void",
             )
+            yield Function(scope, is_method, name, types, required, body, is_void)
 
 
 def _bare(kind: str) -> str:

@@ -44,6 +44,7 @@ class Cpp(Toolchain):
         return asked.stdout.partition("\n")[0]
 
     def build(self, code: str, problem: Problem, folder: Path) -> Command:
+        from askback.judge.languages.cpp import arrays as cpp_arrays
         from askback.judge.languages.cpp import entry as cpp_entry
         from askback.judge.languages.cpp import glue as cpp_glue
         from askback.judge.languages.cpp import source as cpp_source
@@ -51,7 +52,7 @@ class Cpp(Toolchain):
 
         compiler = self.path("g++")
         cache = self.cached("cpp", partial(cpp_compiler.prepare, compiler))
-        tidy = cpp_source.tidied(code)
+        tidy = cpp_arrays.with_arrays_viewed(cpp_source.tidied(code))
         root = cpp_source.parsed(tidy)
         unit = _Unit(compiler, cache, folder, cpp_glue.provided(root, problem))
         try:
@@ -109,7 +110,9 @@ def _complaint(said: str) -> tuple[int | None, str]:
     """The first error. For one inside the library, the line is the learner's that led there."""
     if missing := re.search(r"undefined (?:reference to|symbol:) [`']?([^'\n]+)", said):
         return None, f"'{_NOISE.sub('', missing[1])}' is declared but never defined"
-    error = re.search(r"^(?:solution\.cpp:(\d+))?.*?error: (.*)", said, re.MULTILINE)
+    error = re.search(
+        r"^(?:solution\.cpp:(\d+))?.*?(?:error|sorry, unimplemented): (.*)", said, re.MULTILINE
+    )
     led = re.search(r"^solution\.cpp:(\d+)", said, re.MULTILINE)
     line = (error and error[1]) or (led and led[1])
     words = _NOISE.sub("", error[2] if error else said).replace("basic_string<char>", "string")

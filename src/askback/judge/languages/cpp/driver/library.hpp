@@ -105,7 +105,25 @@ inline _GLIBCXX20_CONSTEXPR bool std::vector<bool>::operator[](size_t at) const 
 #include <span>
 #endif
 
+// Of what C++23 adds to ranges, the few that solutions use. GCC has them from version 13.
+#if defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE < 13 && defined(__cpp_lib_ranges)
+namespace std::ranges {
+inline constexpr auto iota = [](auto&& all, auto first) {
+  std::iota(std::begin(all), std::end(all), first);
+};
+inline constexpr auto contains = [](auto&& all, const auto& wanted) {
+  return find(all, wanted) != end(all);
+};
+inline constexpr auto fold_left = [](auto&& all, auto first, auto combine) {
+  decay_t<decltype(combine(first, *begin(all)))> total = std::move(first);
+  for (auto&& each : all) total = combine(std::move(total), each);
+  return total;
+};
+}  // namespace std::ranges
+#endif
+
 #include "driver.hpp"
+#include "view.hpp"
 
 using namespace std;
 
