@@ -214,3 +214,9 @@ def test_a_known_doomed_idea_is_asked_about_and_then_taught(home):
     talk = Talk(home, "quiz me on coin change")
     talk.say("hmm, I think greedy: take the biggest coin first")
     assert "another family" in talk.say("greedy")
+
+
+def test_an_infinite_answer_is_still_that_at_the_debrief(home):
+    talk = Talk(home, "quiz me on coin change")
+    talk.say("```python\ndef coinChange(coins, amount):\n    return float('inf')\n```", "/end")
+    assert 'yours: "Infinity"' in talk.heard

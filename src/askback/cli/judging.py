@@ -14,6 +14,7 @@ import click
 from askback.bank.shown import shown_code
 from askback.domain.errors import AskbackError
 from askback.domain.languages import PYTHON
+from askback.domain.values import storable
 from askback.domain.verdict import Judgement, Measurement
 from askback.judge.lab import Lab, lab_for
 from askback.judge.runner import read_code
@@ -119,8 +120,7 @@ def _as_json(judgement: Judgement, measurement: Measurement | None) -> dict[str,
     return {
         "verdict": judgement.verdict,
         "cases": judgement.cases,
-        # JSON has no NaN or infinity, so they are written as strings.
-        "counterexample": json.loads(json.dumps(seen), parse_constant=str),
+        "counterexample": storable(seen),
         "gap": judgement.gap,
         "question": judgement.question,
         "time": measurement.time if measurement and not measurement.time_or else None,

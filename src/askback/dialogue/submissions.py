@@ -1,5 +1,7 @@
 """What happens when code arrives in a lesson, wherever the lesson stands."""
 
+from msgspec.structs import replace
+
 from askback.bank.lesson import Lesson, arguments
 from askback.bank.shown import shown_code
 from askback.dialogue import agenda, dialect, hints, pace, predictions
@@ -9,6 +11,7 @@ from askback.dialogue.state import Task
 from askback.dialogue.verdicts import verdict_blocks
 from askback.domain.errors import AskbackError
 from askback.domain.languages import PYTHON
+from askback.domain.values import storable
 from askback.domain.verdict import Judgement, Measurement
 
 
@@ -64,12 +67,15 @@ def weigh(scene: Scene, code: str) -> Judgement:
     evidence = scene.evidence
     language = scene.state.language
     judgement = dialect.fitted(scene.lab.judge(code, language), language)
-    if judgement.verdict != "passed" and judgement not in evidence.failures:
-        evidence.failures.append(judgement)
+    kept = judgement
+    if run := judgement.counterexample:
+        kept = replace(judgement, counterexample=replace(run, got=storable(run.got)))
+    if judgement.verdict != "passed" and kept not in evidence.failures:
+        evidence.failures.append(kept)
     if not judgement.right_when_small:
         scene.found_gap(judgement.gap)
     evidence.take_code(code, language)
-    evidence.judgement = judgement
+    evidence.judgement = kept
     return judgement
 
 

@@ -1,6 +1,7 @@
 """Plain values (what JSON can hold) as learners read and type them."""
 
 import ast
+import json
 import re
 import warnings
 from collections.abc import Sequence
@@ -33,6 +34,11 @@ def show(value: Any, width: int = WIDTH) -> str:
     if isinstance(value, str):
         return _clipped(text, width, f'…" ({len(value):,} characters)')
     return _clipped(text, width)
+
+
+def storable(value: Any) -> Any:
+    """JSON has no NaN or infinity, so they become strings."""
+    return json.loads(json.dumps(value), parse_constant=str)
 
 
 def show_call(call: Sequence[Any]) -> str:

@@ -57,7 +57,7 @@ def joined(*parts: str) -> str:
 
 def failure(lesson: Lesson, judgement: Judgement, language: str) -> str:
     """One run that did not pass, with what it had to teach."""
-    if not (run := judgement.counterexample):
+    if not (run := judgement.counterexample) or (judgement.message and not judgement.question):
         return ""
     got = run.fault or show(run.got)
     given = shown_input(lesson, run.input)
