@@ -7,7 +7,7 @@ import pytest
 from askback.codebase.index import building as indexing
 from askback.codebase.index.repository import Index
 from askback.domain.errors import AskbackError
-from askback.tutor.quiz_request import QuizRequest, read_quiz_request
+from askback.tutor.quiz.request import QuizRequest, read_quiz_request
 
 CODE = "def f():\n    g()\ndef g():\n    pass\n"
 

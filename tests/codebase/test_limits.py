@@ -9,8 +9,8 @@ from askback.codebase.index import building, discovery
 from askback.codebase.index.repository import Index
 from askback.domain.errors import AskbackError
 from askback.record.scores import ScoreFile
-from askback.tutor.quiz import Quiz
-from askback.tutor.quiz_request import QuizRequest
+from askback.tutor.quiz.conversation import Quiz
+from askback.tutor.quiz.request import QuizRequest
 
 
 @pytest.mark.parametrize(("limit", "cause"), [("MAX_FILES", "files"), ("MAX_TOTAL_BYTES", "MB")])

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from askback.dialogue.quiz_answers import names_route, with_letters
+from askback.dialogue.quiz.answers import names_route, with_letters
 from askback.domain.errors import AskbackError
-from askback.tutor.quiz_request import QuizRequest, only_modifiers
+from askback.tutor.quiz.request import QuizRequest, only_modifiers
 
 LINES = ("Line 4: `raise ValueError(x)`", "Line 12: `return None`", "Line 15: `return total`")
 CALLS = ("`Cart.add` (my shop/cart.py:3)", "`place` (orders.py:9)", "`Mailer.__init__` (m.py:2)")

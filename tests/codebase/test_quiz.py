@@ -18,8 +18,8 @@ from askback.domain.checks import Order
 from askback.domain.errors import AskbackError
 from askback.domain.scores import Session
 from askback.record.scores import ScoreFile
-from askback.tutor.quiz import Quiz
-from askback.tutor.quiz_request import read_modifiers
+from askback.tutor.quiz.conversation import Quiz
+from askback.tutor.quiz.request import read_modifiers
 
 SAMPLE = Path(__file__).with_name("sample-scores.json")
 ANA = Path("scores-teach-me/ana.json")

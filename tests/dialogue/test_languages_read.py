@@ -2,10 +2,14 @@
 
 import pytest
 
-from askback.dialogue.answers import value_in
-from askback.dialogue.code_reading import language_of_code, opens_code
-from askback.dialogue.language_names import language_asked_for, preferred_language, split_request
-from askback.dialogue.messages import LONGEST, read_message
+from askback.dialogue.reading.answers import value_in
+from askback.dialogue.reading.code_reading import language_of_code, opens_code
+from askback.dialogue.reading.language_names import (
+    language_asked_for,
+    preferred_language,
+    split_request,
+)
+from askback.dialogue.reading.messages import LONGEST, read_message
 from askback.domain.notation import prose_in, values_in
 
 CODE = [

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from askback.dialogue.answers import Unreadable, agrees, picks_in, value_in
 from askback.dialogue.costs import claimed
-from askback.dialogue.messages import in_two, read_message
+from askback.dialogue.reading.answers import Unreadable, agrees, picks_in, value_in
+from askback.dialogue.reading.messages import in_two, read_message
 
 OPTIONS = ["The list is sorted.", "Memory is tight.", "Values repeat."]
 

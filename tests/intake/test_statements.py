@@ -12,7 +12,7 @@ from askback.domain.errors import AskbackError
 from askback.intake.known import in_the_bank
 from askback.intake.lesson import save_lesson
 from askback.intake.statement import read_statement
-from askback.judge.outside_inputs import Inputs
+from askback.judge.outside.inputs import Inputs
 
 STATEMENTS = Path(__file__).with_name("statements")
 TASK = "Work out the answer for the values that are given.\n"

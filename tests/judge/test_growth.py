@@ -6,10 +6,10 @@ import pytest
 
 from askback.bank.catalog import open_lesson
 from askback.bank.shown import shown_code
-from askback.dialogue.growth import growth_blocks
+from askback.dialogue.showing.growth import growth_blocks
 from askback.domain.turn import Chart, Text
 from askback.domain.verdict import Measurement
-from askback.judge.growth_fit import count_class
+from askback.judge.growth.fit import count_class
 from askback.judge.lab import Lab
 
 SIZES = [size << doublings for doublings in range(9) for size in (4, 6)]

@@ -4,7 +4,7 @@ import traceback
 
 import pytest
 
-from askback.judge.meter import Meter, OverBudget, instrument
+from askback.judge.meter.meter import Meter, OverBudget, instrument
 
 IMPORTS = "import bisect, collections, copy, functools, heapq, itertools, sortedcontainers"
 

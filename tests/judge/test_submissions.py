@@ -7,7 +7,7 @@ import pytest
 from askback.bank.catalog import open_lesson
 from askback.bank.shown import shown_code
 from askback.bank.starter import starter
-from askback.dialogue.verdicts import run_blocks
+from askback.dialogue.showing.verdicts import run_blocks
 from askback.domain.errors import AskbackError
 from askback.judge.lab import Lab
 

@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from askback.bank.catalog import open_lesson
-from askback.dialogue import pictures_shapes
 from askback.dialogue.line_questions import LineQuestion, line_questions
-from askback.dialogue.pictures import input_picture
-from askback.dialogue.traces import call_tree_blocks, trace_blocks
+from askback.dialogue.showing import shapes
+from askback.dialogue.showing.pictures import input_picture
+from askback.dialogue.showing.traces import call_tree_blocks, trace_blocks
 from askback.domain.errors import AskbackError
 from askback.domain.turn import Table
 from askback.judge.lab import Lab
@@ -214,7 +214,7 @@ def test_a_plain_list_gets_no_picture():
 
 @given(st.lists(st.tuples(st.integers(0, 6), st.integers(0, 6)), max_size=12), st.booleans())
 def test_a_graph_is_drawn_with_every_edge_once(edges, directed):
-    lines = pictures_shapes.graph(range(7), edges, directed=directed).split("\n")
+    lines = shapes.graph(range(7), edges, directed=directed).split("\n")
     assert sum("─" in line for line in lines) == len(edges)
     assert sum("above" not in line for line in lines) == 7
 

@@ -9,7 +9,7 @@ from model_server import ModelServer
 from askback.authoring.admission import admit
 from askback.bank import catalog
 from askback.models.assistant import Assistant
-from askback.tutor.authored import written_by
+from askback.tutor.outside.authored import written_by
 
 SLUG = "matching-prices"
 EXAMPLES = [([[1, 7, 3], 4], [0, 2])]

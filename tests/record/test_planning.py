@@ -7,8 +7,8 @@ from askback.bank import catalog, library
 from askback.bank.mentions import spoilers_in
 from askback.domain.turn import Bars, Bullets, Calendar
 from askback.record.settings import Settings
-from askback.tutor.planning import pick_interview, plan, todays_queue
-from askback.tutor.progress import progress, progress_blocks
+from askback.tutor.planning.planning import pick_interview, plan, todays_queue
+from askback.tutor.planning.progress import progress, progress_blocks
 
 CARDS = {card.slug: card for card in catalog.cards()}
 

@@ -12,10 +12,10 @@ from askback.domain.errors import AskbackError
 from askback.record.ledger import COLUMNS
 from askback.record.settings import Settings
 from askback.record.store import Record
-from askback.tutor.planning import todays_queue
-from askback.tutor.planning_shelf import Shelf
-from askback.tutor.transfer import import_path
-from askback.tutor.transfer_lists import read_list
+from askback.tutor.planning.planning import todays_queue
+from askback.tutor.planning.shelf import Shelf
+from askback.tutor.transfer.importing import import_path
+from askback.tutor.transfer.lists import read_list
 
 
 def bring(home, path):

@@ -8,7 +8,7 @@ from learners import Clock, Talk, code_of, strong
 from askback.bank.catalog import open_lesson
 from askback.record.settings import Settings
 from askback.record.store import Record, Result, WeaknessUpdate
-from askback.tutor.planning import todays_queue
+from askback.tutor.planning.planning import todays_queue
 
 pytestmark = pytest.mark.usefixtures("judged_once")
 

@@ -8,8 +8,8 @@ from learners import Talk, strong
 from askback.bank.catalog import cards, find, open_lesson
 from askback.domain.errors import AskbackError
 from askback.record.settings import Settings
+from askback.tutor.planning.timeline import settings_in
 from askback.tutor.routing import read_request
-from askback.tutor.timeline import settings_in
 
 
 @pytest.mark.parametrize(

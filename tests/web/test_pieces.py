@@ -6,8 +6,7 @@ from pathlib import Path
 from learners import Talk, strong
 
 from askback.bank import catalog
-from askback.dialogue import pictures_layouts as layouts
-from askback.dialogue import presenting
+from askback.dialogue.showing import layouts, presenting
 from askback.domain.turn import Bullets, Code, Equation, Heading, Table, Text
 from askback.notes import markdown
 from askback.tutor import transcript

@@ -3,8 +3,8 @@
 from askback.authoring.parts import Faults
 from askback.bank.shown import shown_code
 from askback.domain.complexity import Complexity, compare, parse
-from askback.judge.growth import measures
-from askback.judge.growth_fit import CLASSES
+from askback.judge.growth.fit import CLASSES
+from askback.judge.growth.measure import measures
 from askback.judge.lab import Lab
 
 _FIXES = {

@@ -14,7 +14,7 @@ from askback.domain.errors import AskbackError
 from askback.domain.values import show
 from askback.domain.verdict import Judgement, Run
 from askback.judge import budget
-from askback.judge.ml_gradients import sampled_slopes
+from askback.judge.ml.gradients import sampled_slopes
 from askback.judge.oracle import Case
 from askback.judge.trial import UNTOUCHED, load_fault
 
@@ -64,7 +64,7 @@ def _predict(lab: Workshop, place: str, check: Predict) -> Faults:
         keys.append(key)
     # A retry takes the next input, and the last is followed by the first.
     for key, next_key in zip(keys, keys[1:] + keys[:1], strict=True):
-        if lab.bench.comparer.same(key, next_key):
+        if key == next_key:
             yield (
                 f"{place}: two inputs in a row give {show(key)}, so a retry could be "
                 "answered from memory. Change one."

@@ -7,7 +7,7 @@ import click
 from askback.cli.main import home_option
 from askback.domain.home import home_folder
 from askback.record.settings import Settings, save_changes
-from askback.tutor.timeline import as_typed
+from askback.tutor.planning.timeline import as_typed
 
 
 @click.command("config")

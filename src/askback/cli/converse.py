@@ -6,7 +6,7 @@ from typing import Protocol
 
 from askback.cli.draw import draw, working
 from askback.cli.prompt import BadPipe, Messages
-from askback.dialogue.messages import consents
+from askback.dialogue.reading.messages import consents
 from askback.domain.turn import Text, Turn
 from askback.sandbox.consent import ConsentNeeded, give_consent
 

@@ -18,7 +18,7 @@ from askback.domain.values import storable
 from askback.domain.verdict import Judgement, Measurement
 from askback.judge.lab import Lab, lab_for
 from askback.judge.runner import read_code
-from askback.tutor.outside_file import lesson_named
+from askback.tutor.outside.file import lesson_named
 
 WATCH_EVERY = 0.15
 
@@ -48,7 +48,7 @@ def _report(lab: Lab, file: Path, language: str, complexity: bool, as_json: bool
     with _patience():
         judgement = lab.judge(code, language)
     if judgement.question:
-        from askback.dialogue.dialect import fitted
+        from askback.dialogue.showing.dialect import fitted
 
         judgement = fitted(judgement, language)
     right = judgement.verdict == "passed" or judgement.right_when_small
@@ -63,7 +63,7 @@ def _report(lab: Lab, file: Path, language: str, complexity: bool, as_json: bool
 def _show(
     lab: Lab, judgement: Judgement, measurement: Measurement | None, complexity: bool, language: str
 ) -> None:
-    from askback.dialogue.verdicts import verdict_blocks
+    from askback.dialogue.showing.verdicts import verdict_blocks
     from askback.domain.turn import Text
 
     blocks = verdict_blocks(lab.lesson, judgement)
@@ -72,7 +72,7 @@ def _show(
         how = f"Your first is {first}. `askback learn {slug}` lets you rule an input out."
         blocks.insert(-1, Text(how, "aside"))
     if measurement:
-        from askback.dialogue.growth import with_growth
+        from askback.dialogue.showing.growth import with_growth
 
         reference = shown_code(lab.lesson, lab.lesson.optimal.function)
         comparable = language == PYTHON and not lab.lesson.outside
@@ -85,7 +85,7 @@ def _show(
             click.echo(text)
         case _:
             from askback.cli.draw import draw
-            from askback.dialogue.dialect import translated
+            from askback.dialogue.showing.dialect import translated
 
             draw(translated(blocks, language))
 
@@ -113,7 +113,7 @@ def _as_json(judgement: Judgement, measurement: Measurement | None) -> dict[str,
     run = judgement.counterexample
     seen, message = None, judgement.message
     if run:
-        from askback.dialogue.verdicts import fault_text
+        from askback.dialogue.showing.verdicts import fault_text
 
         seen = {"input": run.input, "expected": run.expected, "got": run.got}
         message = f"{fault_text(run)} {message}".strip()

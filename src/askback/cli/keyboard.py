@@ -18,7 +18,7 @@ from prompt_toolkit.output import create_output
 from prompt_toolkit.styles import Style
 
 from askback.cli.prompt import CONTINUATION, PROMPT, fence_after
-from askback.dialogue.code_reading import opens_code
+from askback.dialogue.reading.code_reading import opens_code
 from askback.domain.home import home_folder
 from askback.domain.turn import Turn
 

@@ -12,8 +12,8 @@ from askback.cli.main import home_option
 from askback.cli.profile import edit_profile, load_and_tell
 from askback.domain.home import home_folder
 from askback.record.store import Record
-from askback.tutor.planning import next_blocks, plan, plan_blocks
-from askback.tutor.progress import progress, progress_blocks
+from askback.tutor.planning.planning import next_blocks, plan, plan_blocks
+from askback.tutor.planning.progress import progress, progress_blocks
 
 
 @click.command("next")

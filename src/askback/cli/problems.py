@@ -18,7 +18,7 @@ from askback.domain.errors import AskbackError
 from askback.domain.home import home_folder
 from askback.domain.turn import Table, Text
 from askback.record.store import Record
-from askback.tutor.standing import standing
+from askback.tutor.planning.standing import standing
 
 STATUSES = ("new", "attempted", "solved", "due")
 DIFFICULTIES = ("easy", "medium", "hard")

@@ -41,9 +41,9 @@ def repo_command(
       a language, a path, or a concept such as async or error handling
     """
     from askback.cli.converse import converse
-    from askback.tutor.quiz import COMMANDS, Quiz
-    from askback.tutor.quiz_feedback import Feedback
-    from askback.tutor.quiz_request import only_modifiers
+    from askback.tutor.quiz.conversation import COMMANDS, Quiz
+    from askback.tutor.quiz.feedback import Feedback
+    from askback.tutor.quiz.request import only_modifiers
 
     if name is not None and no_track:
         raise click.UsageError("Give --name or --no-track, not both.")

@@ -8,14 +8,14 @@ from askback.bank.lesson import arguments
 from askback.bank.source import input_names
 from askback.cli.draw import draw, working
 from askback.cli.main import home_option
-from askback.dialogue.traces import trace_blocks
+from askback.dialogue.showing.traces import trace_blocks
 from askback.domain.errors import AskbackError
 from askback.domain.languages import PYTHON, TITLES, language_of_file
 from askback.domain.turn import Text
 from askback.domain.values import read_arguments, show
 from askback.judge.lab import lab_for
 from askback.judge.runner import read_code
-from askback.tutor.outside_file import lesson_named
+from askback.tutor.outside.file import lesson_named
 
 ROWS = 120
 

@@ -13,8 +13,8 @@ from askback.domain.home import home_folder
 from askback.domain.values import counted
 from askback.record.files import write_atomic
 from askback.record.store import Record
-from askback.tutor.transfer import import_path
-from askback.tutor.transfer_export import as_anki, as_csv
+from askback.tutor.transfer.exporting import as_anki, as_csv
+from askback.tutor.transfer.importing import import_path
 
 
 @click.command("export")

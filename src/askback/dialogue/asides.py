@@ -7,22 +7,21 @@ from askback.bank.lesson import arguments
 from askback.bank.source import input_names
 from askback.dialogue import (
     assisted,
-    dialect,
     interviewer,
     languages,
     predictions,
-    presenting,
     shifts,
     side_questions,
     submissions,
 )
-from askback.dialogue.answers import without_types
-from askback.dialogue.messages import Message
+from askback.dialogue.reading.answers import without_types
+from askback.dialogue.reading.messages import Message
 from askback.dialogue.scene import Scene
+from askback.dialogue.showing import dialect, presenting
+from askback.dialogue.showing.traces import trace_blocks
+from askback.dialogue.showing.verdicts import run_blocks, verdict_blocks
 from askback.dialogue.stages import closing, code, interview
 from askback.dialogue.state import Task
-from askback.dialogue.traces import trace_blocks
-from askback.dialogue.verdicts import run_blocks, verdict_blocks
 from askback.domain.errors import AskbackError
 from askback.domain.languages import PYTHON, TITLES
 from askback.domain.turn import Table

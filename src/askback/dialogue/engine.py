@@ -6,12 +6,13 @@ from collections.abc import Callable
 import msgspec
 
 from askback.bank.mentions import spoilers_in, terms_in
-from askback.dialogue import asides, assisted, dialect, grading, languages, shifts
-from askback.dialogue.language_names import language_asked_for, language_of_tag
+from askback.dialogue import asides, assisted, grading, languages, shifts
 from askback.dialogue.leaks import without_spoilers
-from askback.dialogue.messages import Message, in_two
 from askback.dialogue.ports import Desk
+from askback.dialogue.reading.language_names import language_asked_for, language_of_tag
+from askback.dialogue.reading.messages import Message, in_two
 from askback.dialogue.scene import Scene
+from askback.dialogue.showing import dialect
 from askback.dialogue.stages import (
     check,
     closing,

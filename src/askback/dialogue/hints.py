@@ -3,11 +3,11 @@
 from askback.bank.lesson import Hints, arguments
 from askback.bank.library import technique
 from askback.bank.mentions import spoilers_in, with_implied
-from askback.dialogue import presenting
-from askback.dialogue.messages import Message
+from askback.dialogue.reading.messages import Message
 from askback.dialogue.scene import Scene
+from askback.dialogue.showing import presenting
+from askback.dialogue.showing.traces import call_tree_blocks
 from askback.dialogue.state import Task
-from askback.dialogue.traces import call_tree_blocks
 from askback.domain.errors import AskbackError
 from askback.domain.languages import PYTHON
 

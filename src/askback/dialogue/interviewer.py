@@ -5,8 +5,8 @@ import re
 from askback.bank.library import technique_ids
 from askback.bank.mentions import named
 from askback.dialogue import side_questions
-from askback.dialogue.messages import Message
 from askback.dialogue.outcome import MINUTES
+from askback.dialogue.reading.messages import Message
 from askback.dialogue.scene import Scene
 from askback.domain.turn import Bullets
 from askback.domain.values import counted

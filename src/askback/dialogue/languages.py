@@ -1,7 +1,7 @@
 """Which language a lesson is in, and changing it."""
 
-from askback.dialogue.code_reading import language_of_code
-from askback.dialogue.messages import Message
+from askback.dialogue.reading.code_reading import language_of_code
+from askback.dialogue.reading.messages import Message
 from askback.dialogue.scene import Scene
 from askback.domain.errors import AskbackError
 from askback.domain.languages import PYTHON, TITLES, language_named

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from askback.dialogue.answers import Unreadable, agrees, value_in
-from askback.dialogue.trace_labels import call_labels, literal, recursive_functions
+from askback.dialogue.reading.answers import Unreadable, agrees, value_in
+from askback.dialogue.showing.trace_labels import call_labels, literal, recursive_functions
 from askback.domain.trace import Change, Step, Trace
 
 LONGEST_KEY = 28

@@ -6,8 +6,8 @@ from askback.bank.lesson import Lesson, arguments
 from askback.bank.source import is_design, shown_input
 from askback.dialogue import grading
 from askback.dialogue.grading import Grade, Posed
-from askback.dialogue.presenting import picture_beside
 from askback.dialogue.scene import Scene
+from askback.dialogue.showing.presenting import picture_beside
 from askback.dialogue.state import Task
 from askback.domain.checks import Check, Predict
 from askback.domain.evidence import Finding

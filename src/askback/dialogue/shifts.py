@@ -1,8 +1,9 @@
 """Moving between teaching and interviewing."""
 
 from askback.bank.library import technique
-from askback.dialogue import agenda, proposals
+from askback.dialogue import agenda
 from askback.dialogue.outcome import MINUTES
+from askback.dialogue.reading import proposals
 from askback.dialogue.scene import Scene
 from askback.dialogue.state import Task
 from askback.domain.evidence import Finding

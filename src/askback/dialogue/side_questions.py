@@ -4,8 +4,8 @@ import re
 
 from askback.bank.library import technique, technique_ids, vocabulary
 from askback.bank.mentions import mentions
-from askback.dialogue import presenting
 from askback.dialogue.scene import Scene
+from askback.dialogue.showing import presenting
 from askback.domain.turn import Bullets
 
 _DEFINITION = re.compile(

@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from askback.bank.lesson import Lesson, arguments
 from askback.bank.shown import shown_code
-from askback.dialogue import agenda, dialect, hints, pace, predictions
+from askback.dialogue import agenda, hints, pace, predictions
 from askback.dialogue.line_questions import line_questions
 from askback.dialogue.scene import Scene
+from askback.dialogue.showing import dialect
+from askback.dialogue.showing.verdicts import verdict_blocks
 from askback.dialogue.state import Task
-from askback.dialogue.verdicts import verdict_blocks
 from askback.domain.errors import AskbackError
 from askback.domain.languages import PYTHON
 from askback.domain.values import storable

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from askback.dialogue.messages import LONGEST, read_message
+from askback.dialogue.reading.messages import LONGEST, read_message
 from askback.domain.errors import AskbackError
 from askback.domain.languages import language_named
 from askback.hosts.room import Room

@@ -14,9 +14,9 @@ from askback.bank.source import Signature
 from askback.intake.bounds import Bounds
 from askback.intake.promises import allows_several, is_promised, unchecked_promise
 from askback.intake.statement import Statement
-from askback.judge import outside_traits as traits
 from askback.judge.compare import plain_parameters
-from askback.judge.outside_layout import cases_in, find_layout
+from askback.judge.outside import traits
+from askback.judge.outside.layout import cases_in, find_layout
 
 UNSTATED = 2000  # the greatest length, where none is given
 _GRID = re.compile(r"(?i)grid|matrix|board|^mat$|image|maze")

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from askback.bank.lesson import Mistake
 from askback.bank.source import signature
-from askback.judge import budget, ml
+from askback.judge import budget
 from askback.judge.bench import Attempt, Bench
+from askback.judge.ml import explaining
 from askback.judge.runner import Input, Limits, Runner
 from askback.judge.shrink import shrunk
 from askback.judge.smaller import leaves, weight
@@ -54,7 +55,9 @@ class Diagnosis:
         start = next((each for each in alone if each.failed), None)
         if start is None:
             return first, Finding("logic:stale_state", LEAK_QUESTION, message=LEAK)
-        if bench.lesson.kind == "ml" and (named := ml.explained(bench, self._runner, start)):
+        if bench.lesson.kind == "ml" and (
+            named := explaining.explained(bench, self._runner, start)
+        ):
             return named[0], Finding(*named[1])
         least = shrunk(bench, self._runner, start, limits, lambda each: each.failed)
         evidence = self._evidence(min(steps, budget.FIRST_TRY))

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 def lab_for(lesson: Lesson) -> "Lab":
     if not lesson.outside:
         return Lab(lesson)
-    from askback.judge.outside import OutsideLab
+    from askback.judge.outside.lab import OutsideLab
 
     return OutsideLab(lesson)
 
@@ -86,7 +86,7 @@ class Lab:
             from askback.judge.languages.growth import measured
 
             return measured(self.lesson, self.bench.oracle, self._build(code, language))
-        from askback.judge.growth import measures
+        from askback.judge.growth.measure import measures
 
         return measures(self.lesson, self.bench.oracle, [code])[0]
 
@@ -108,7 +108,7 @@ class Lab:
 
     def trace(self, code: str, input: Input) -> "Trace":
         """Raises `AskbackError` for code that cannot be loaded."""
-        from askback.judge.trace import traced
+        from askback.judge.trace.tracing import traced
 
         self._refuse_misshapen(input)
         return traced(self.lesson, code, input)

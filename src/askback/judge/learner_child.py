@@ -7,7 +7,7 @@ from typing import Any
 
 from askback.judge.calling import Caller, Task
 from askback.judge.entry import Refusal
-from askback.judge.meter import instrument
+from askback.judge.meter.meter import instrument
 from askback.judge.program import Outcome, Program, encoded, outcomes, serve_requests
 from askback.judge.submission import FILENAME, Submission
 

@@ -12,7 +12,7 @@ from typing import Any
 
 from askback.judge.calling import Caller, Task, copy_of
 from askback.judge.entry import maker_of
-from askback.judge.meter import instrument
+from askback.judge.meter.meter import instrument
 from askback.judge.program import Outcome, Program, encoded, outcomes, serve_requests
 
 FILENAME = "solutions.py"

@@ -11,7 +11,7 @@ from _thread import allocate_lock, stack_size, start_new_thread
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from askback.judge.meter import Meter, OverBudget
+from askback.judge.meter.meter import Meter, OverBudget
 from askback.judge.plain import BrokenRule
 
 STACK_MB = 512

@@ -9,7 +9,7 @@ from typing import Any
 from askback.judge import provided
 from askback.judge.calling import Caller, Maker, Task
 from askback.judge.entry import Refusal, find_entry
-from askback.judge.outside_script import Script
+from askback.judge.outside.script import Script
 from askback.judge.pasted import plainly_typed, unfenced
 
 FILENAME = "<your code>"

@@ -86,7 +86,7 @@ class Trial:
     def _passed(self) -> Judgement:
         if not self._explain or self._bench.lesson.kind != "ml":
             return Judgement("passed", self._tried)
-        from askback.judge.ml_gradients import passing_note
+        from askback.judge.ml.gradients import passing_note
 
         return Judgement("passed", self._tried, message=passing_note(self._bench, self._runner))
 

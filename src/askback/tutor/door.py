@@ -14,9 +14,9 @@ from askback.tutor.setting import Setting
 # These are slow to import, and the greeting needs none of them.
 if TYPE_CHECKING:
     from askback.tutor.lesson import Lesson
-    from askback.tutor.outside_intake import Intake
-    from askback.tutor.quiz import Quiz
-    from askback.tutor.quiz_request import QuizRequest
+    from askback.tutor.outside.intake import Intake
+    from askback.tutor.quiz.conversation import Quiz
+    from askback.tutor.quiz.request import QuizRequest
 
 Options = dict[str, Callable[[], Turn]]
 
@@ -66,8 +66,8 @@ class Door:
         return self.lesson.resume(self.setting.language if switch_language else "")
 
     def start_quiz(self, request: "QuizRequest") -> Turn:
-        from askback.tutor.quiz import Quiz
-        from askback.tutor.quiz_feedback import Feedback
+        from askback.tutor.quiz.conversation import Quiz
+        from askback.tutor.quiz.feedback import Feedback
 
         setting = self.setting
         feedback = Feedback(setting.home, setting.folder, setting.model)
@@ -75,7 +75,7 @@ class Door:
         return self.quiz.opening()
 
     def from_outside(self, opening: Opening) -> "Intake":
-        from askback.tutor.outside_intake import Intake
+        from askback.tutor.outside.intake import Intake
 
         self.options = {}
         self.intake = Intake(self.setting, partial(self.start_lesson, opening=opening))

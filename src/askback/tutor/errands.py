@@ -7,9 +7,9 @@ from askback.domain.turn import Block, Heading, Text, Turn
 from askback.domain.values import counted
 from askback.record.settings import save_changes
 from askback.record.store import Loaded
-from askback.tutor import planning
 from askback.tutor.door import Door, Options
-from askback.tutor.progress import progress_blocks
+from askback.tutor.planning import planning
+from askback.tutor.planning.progress import progress_blocks
 from askback.tutor.routing import Goal
 
 EXAMPLES = "“teach me two sum”, “mock interview”, “a medium graph problem”, “how am I doing”"

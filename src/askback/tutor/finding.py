@@ -8,9 +8,10 @@ from askback.bank.lesson import Card
 from askback.domain.evidence import Opening
 from askback.domain.turn import Text, Turn
 from askback.intake import sources
-from askback.tutor import errands, planning
+from askback.tutor import errands
 from askback.tutor.door import Door, Options
-from askback.tutor.quiz_request import read_quiz_request
+from askback.tutor.planning import planning
+from askback.tutor.quiz.request import read_quiz_request
 from askback.tutor.routing import is_talk, wants_the_thing_itself
 from askback.tutor.topics import Topic, is_broad, read_topic
 

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from askback.domain.errors import AskbackError
 from askback.domain.turn import Text, Turn
 from askback.sandbox.consent import ConsentNeeded
-from askback.tutor import errands, planning
+from askback.tutor import errands
 from askback.tutor.door import Door
+from askback.tutor.planning import planning
 from askback.tutor.routing import Goal
 from askback.tutor.setting import Setting
 
@@ -59,7 +60,7 @@ class Tutor:
 
     def codebase_quiz(self) -> Turn:
         """In place of `opening`, for words that can only mean the quiz."""
-        from askback.tutor.quiz_request import only_modifiers
+        from askback.tutor.quiz.request import only_modifiers
 
         return self._door.start_quiz(only_modifiers(self._words, self._door.setting.folder))
 

@@ -8,7 +8,7 @@ from uuid import uuid4
 from msgspec.structs import replace
 
 from askback.dialogue import engine
-from askback.dialogue.messages import LONGEST, Message, read_message
+from askback.dialogue.reading.messages import LONGEST, Message, read_message
 from askback.dialogue.state import State
 from askback.dialogue.ways import HAND_IN, WRITE
 from askback.domain.errors import AskbackError

@@ -5,8 +5,9 @@ from pathlib import Path
 from msgspec import Struct
 
 from askback.bank.lesson import Lesson, arguments
-from askback.dialogue import agenda, dialect, presenting
+from askback.dialogue import agenda
 from askback.dialogue.leaks import without_spoilers
+from askback.dialogue.showing import dialect, presenting
 from askback.dialogue.state import State
 from askback.domain.languages import PYTHON, TITLES
 from askback.domain.turn import Block

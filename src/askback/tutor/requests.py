@@ -6,17 +6,18 @@ from typing import cast, get_args
 from msgspec.structs import replace
 
 from askback.bank import catalog
-from askback.dialogue.answers import Unreadable, picks_in
-from askback.dialogue.language_names import language_asked_for, split_request
-from askback.dialogue.messages import read_message, yes_or_no
+from askback.dialogue.reading.answers import Unreadable, picks_in
+from askback.dialogue.reading.language_names import language_asked_for, split_request
+from askback.dialogue.reading.messages import read_message, yes_or_no
 from askback.domain.errors import AskbackError
 from askback.domain.evidence import Opening
 from askback.domain.languages import TITLES, language_named
 from askback.domain.turn import Text, Turn
 from askback.intake.sources import is_paste
-from askback.tutor import errands, timeline
+from askback.tutor import errands
 from askback.tutor.door import Door
 from askback.tutor.finding import find_and_start
+from askback.tutor.planning import timeline
 from askback.tutor.routing import Goal, is_talk, read_request
 
 

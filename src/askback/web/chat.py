@@ -4,9 +4,9 @@ import json
 
 from nicegui import ui
 
-from askback.dialogue.code_reading import language_of_code
-from askback.dialogue.dialect import alike
-from askback.dialogue.messages import read_message
+from askback.dialogue.reading.code_reading import language_of_code
+from askback.dialogue.reading.messages import read_message
+from askback.dialogue.showing.dialect import alike
 from askback.domain.languages import PYTHON
 from askback.domain.pictures import Replay
 from askback.domain.turn import Block, Code, Heading, Table, Verbatim

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from uuid import uuid4
 
-from askback.dialogue.messages import consents
+from askback.dialogue.reading.messages import consents
 from askback.domain.errors import AskbackError
 from askback.domain.turn import Text, Turn
 from askback.record import files

@@ -1,10 +1,11 @@
 """Show it: a check that the engine decides. A first miss gets a question, and no miss is a trap."""
 
 from askback.bank.mentions import with_implied
-from askback.dialogue import assisted, grading, hints, posing, proposals
+from askback.dialogue import assisted, grading, hints, posing
 from askback.dialogue.grading import Grade, Posed
-from askback.dialogue.messages import Message
-from askback.dialogue.phrasing import is_hedged
+from askback.dialogue.reading import proposals
+from askback.dialogue.reading.messages import Message
+from askback.dialogue.reading.phrasing import is_hedged
 from askback.dialogue.scene import Scene
 from askback.dialogue.state import Task
 from askback.domain import complexity

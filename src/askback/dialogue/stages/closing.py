@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from askback.dialogue.debrief import debrief
-from askback.dialogue.messages import Message, yes_or_no
 from askback.dialogue.outcome import outcome_of
+from askback.dialogue.reading.messages import Message, yes_or_no
 from askback.dialogue.scene import Scene
+from askback.dialogue.showing.debrief import debrief
 from askback.dialogue.state import Task
 from askback.domain.errors import AskbackError
 from askback.domain.evidence import REFLECTIONS

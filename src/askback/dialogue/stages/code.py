@@ -1,11 +1,12 @@
 """Waiting for code, and helping with code that does not pass yet."""
 
 from askback.bank.shown import shown_code
-from askback.dialogue import hints, languages, predictions, presenting, submissions
-from askback.dialogue.messages import Message
+from askback.dialogue import hints, languages, predictions, submissions
+from askback.dialogue.reading.messages import Message
 from askback.dialogue.scene import Scene
+from askback.dialogue.showing import presenting
+from askback.dialogue.showing.traces import trace_blocks
 from askback.dialogue.state import Task
-from askback.dialogue.traces import trace_blocks
 from askback.dialogue.ways import WRITE
 from askback.domain.errors import AskbackError
 from askback.domain.languages import PYTHON

@@ -1,12 +1,14 @@
 """What does it cost? Asked of the learner's own code where there is some, and measured."""
 
 from askback.bank.lesson import Approach
-from askback.dialogue import costs, hints, pace, presenting, proposals
+from askback.dialogue import costs, hints, pace
 from askback.dialogue.costs import Part
-from askback.dialogue.growth import growth_blocks, growth_chart, unmeasured
-from askback.dialogue.messages import Message
 from askback.dialogue.pace import measured_language
+from askback.dialogue.reading import proposals
+from askback.dialogue.reading.messages import Message
 from askback.dialogue.scene import Scene
+from askback.dialogue.showing import presenting
+from askback.dialogue.showing.growth import growth_blocks, growth_chart, unmeasured
 from askback.dialogue.state import Task
 from askback.domain.complexity import Complexity
 from askback.domain.evidence import Finding

@@ -1,9 +1,9 @@
 """An approach that cannot work: the learner traces it once, and then sees the counterexample."""
 
 from askback.bank.source import shown_input
-from askback.dialogue.messages import Message, yes_or_no
-from askback.dialogue.presenting import picture_beside
+from askback.dialogue.reading.messages import Message, yes_or_no
 from askback.dialogue.scene import Scene
+from askback.dialogue.showing.presenting import picture_beside
 from askback.dialogue.state import Task
 from askback.domain.turn import Text, Verbatim
 from askback.domain.values import show

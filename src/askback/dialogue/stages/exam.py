@@ -12,9 +12,9 @@ from askback.bank.library import technique_ids
 from askback.bank.mentions import named
 from askback.bank.source import is_design, shown_input
 from askback.dialogue import grading, posing, shifts
-from askback.dialogue.answers import Unreadable, agrees, value_in
 from askback.dialogue.grading import Grade, Posed
-from askback.dialogue.messages import Message
+from askback.dialogue.reading.answers import Unreadable, agrees, value_in
+from askback.dialogue.reading.messages import Message
 from askback.dialogue.scene import Scene
 from askback.dialogue.stages.interview import acknowledge
 from askback.dialogue.state import Task

@@ -3,7 +3,7 @@
 import re
 
 from askback.dialogue import costs, shifts
-from askback.dialogue.messages import Message
+from askback.dialogue.reading.messages import Message
 from askback.dialogue.scene import Scene
 from askback.dialogue.stages import cost
 from askback.dialogue.stages.interview import acknowledge

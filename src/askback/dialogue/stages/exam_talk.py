@@ -2,7 +2,7 @@
 
 import re
 
-from askback.dialogue.messages import Message
+from askback.dialogue.reading.messages import Message
 from askback.dialogue.scene import Scene
 from askback.dialogue.stages.interview import acknowledge
 from askback.dialogue.state import Task

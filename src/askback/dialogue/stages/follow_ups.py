@@ -5,10 +5,11 @@ from askback.bank.library import technique, vocabulary
 from askback.bank.mentions import given_terms, with_implied
 from askback.bank.shown import shown_code
 from askback.bank.source import shown_input
-from askback.dialogue import dialect, grading, posing
+from askback.dialogue import grading, posing
 from askback.dialogue.agenda import PATTERN_QUESTION
 from askback.dialogue.grading import Posed
 from askback.dialogue.scene import Scene
+from askback.dialogue.showing import dialect
 from askback.dialogue.stages import check
 from askback.dialogue.state import Task
 from askback.domain.checks import Check, Name, Predict

@@ -4,8 +4,9 @@ import re
 
 from askback.bank.library import technique_ids
 from askback.bank.mentions import named
-from askback.dialogue import grading, hints, posing, proposals, shifts, submissions
-from askback.dialogue.messages import Message
+from askback.dialogue import grading, hints, posing, shifts, submissions
+from askback.dialogue.reading import proposals
+from askback.dialogue.reading.messages import Message
 from askback.dialogue.scene import Scene
 from askback.dialogue.state import Task
 from askback.dialogue.ways import HAND_IN

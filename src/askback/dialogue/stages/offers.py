@@ -6,8 +6,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from askback.dialogue import shifts
-from askback.dialogue.answers import Unreadable, picks_in
-from askback.dialogue.messages import Message, yes_or_no
+from askback.dialogue.reading.answers import Unreadable, picks_in
+from askback.dialogue.reading.messages import Message, yes_or_no
 from askback.dialogue.scene import Scene
 from askback.dialogue.state import Task
 from askback.domain.turn import Choices, Text

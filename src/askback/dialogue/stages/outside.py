@@ -5,7 +5,7 @@ from askback.bank.library import technique, technique_ids, vocabulary
 from askback.bank.mentions import mentions
 from askback.dialogue import posing
 from askback.dialogue.agenda import PATTERN_QUESTION
-from askback.dialogue.messages import Message
+from askback.dialogue.reading.messages import Message
 from askback.dialogue.scene import Scene
 from askback.dialogue.stages import follow_ups
 from askback.dialogue.stages.exam import MOST_EDGES

@@ -4,11 +4,11 @@ import re
 from contextlib import suppress
 
 from askback.dialogue import agenda, submissions
-from askback.dialogue.answers import Unreadable, picks_in
-from askback.dialogue.messages import Message
+from askback.dialogue.reading.answers import Unreadable, picks_in
+from askback.dialogue.reading.messages import Message
 from askback.dialogue.scene import Scene
+from askback.dialogue.showing.verdicts import verdict_blocks
 from askback.dialogue.state import Task
-from askback.dialogue.verdicts import verdict_blocks
 from askback.domain.turn import Choices, Text
 from askback.domain.verdict import Judgement, Run
 

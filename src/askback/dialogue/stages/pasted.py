@@ -6,11 +6,11 @@ from contextlib import suppress
 from askback.bank.lesson import arguments
 from askback.bank.source import shown_input
 from askback.dialogue import submissions
-from askback.dialogue.answers import Unreadable, value_in
 from askback.dialogue.line_questions import LineQuestion
-from askback.dialogue.messages import Message
-from askback.dialogue.presenting import picture_beside
+from askback.dialogue.reading.answers import Unreadable, value_in
+from askback.dialogue.reading.messages import Message
 from askback.dialogue.scene import Scene
+from askback.dialogue.showing.presenting import picture_beside
 from askback.dialogue.state import Task
 from askback.domain.evidence import Finding
 from askback.domain.turn import Block, Code, Text, Verbatim

@@ -1,7 +1,8 @@
 """The parts of a lesson that are shown rather than asked."""
 
-from askback.dialogue import costs, dialect, pace, presenting
+from askback.dialogue import costs, pace
 from askback.dialogue.scene import Scene
+from askback.dialogue.showing import dialect, presenting
 from askback.dialogue.state import Task
 from askback.domain.turn import Bullets, Code, Table
 

@@ -2,8 +2,9 @@
 
 import re
 
-from askback.dialogue import hints, proposals
-from askback.dialogue.messages import Message
+from askback.dialogue import hints
+from askback.dialogue.reading import proposals
+from askback.dialogue.reading.messages import Message
 from askback.dialogue.scene import Scene
 from askback.dialogue.state import Task
 from askback.dialogue.ways import SKETCH

@@ -9,9 +9,9 @@ from contextlib import closing
 from askback.bank.lesson import Lesson
 from askback.domain.complexity import compare, parse
 from askback.domain.verdict import Measurement
-from askback.judge.growth_counts import Counts, counted_class, got_off_lightly, shown
-from askback.judge.growth_fit import CLASSES, Points, power_class, slope
-from askback.judge.growth_probe import SECONDS, Count, Grower
+from askback.judge.growth.counts import Counts, counted_class, got_off_lightly, shown
+from askback.judge.growth.fit import CLASSES, Points, power_class, slope
+from askback.judge.growth.probe import SECONDS, Count, Grower
 from askback.judge.languages.build import Build
 from askback.judge.languages.runner import LEEWAY, BuiltRunner
 from askback.judge.oracle import Oracle

@@ -5,8 +5,8 @@ from nicegui import ui
 from askback.bank import catalog
 from askback.bank.lesson import Card
 from askback.domain.values import counted
-from askback.tutor.progress import label_of
-from askback.tutor.standing import standing
+from askback.tutor.planning.progress import label_of
+from askback.tutor.planning.standing import standing
 from askback.web import frame
 from askback.web.nodes import Node, button, h, table
 from askback.web.rooms import Rooms

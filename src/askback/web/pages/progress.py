@@ -11,9 +11,9 @@ from askback.domain.turn import Bars
 from askback.record.settings import save_changes
 from askback.record.store import Loaded, Record
 from askback.record.weakness import Weakness, failures
-from askback.tutor import planning
-from askback.tutor.progress import Progress, calendar_of, label_of, progress, verdict_bars
-from askback.tutor.standing import standing
+from askback.tutor.planning import planning
+from askback.tutor.planning.progress import Progress, calendar_of, label_of, progress, verdict_bars
+from askback.tutor.planning.standing import standing
 from askback.web import frame
 from askback.web.blocks import node_of
 from askback.web.nodes import Node, button, card, h

@@ -7,7 +7,8 @@ from nicegui import ui
 from askback.bank import catalog
 from askback.domain.errors import AskbackError
 from askback.domain.values import counted
-from askback.tutor import planning, sessions
+from askback.tutor import sessions
+from askback.tutor.planning import planning
 from askback.web import frame
 from askback.web.nodes import Node, button, card, h
 from askback.web.rooms import Rooms

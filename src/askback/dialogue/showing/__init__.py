@@ -1,0 +1,1 @@
+"""Lessons, verdicts and traces as the blocks of a turn."""

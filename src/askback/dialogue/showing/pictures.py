@@ -1,0 +1,85 @@
+"""A picture of an input, wherever that is clearer than its text."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from askback.bank.lesson import Lesson
+from askback.bank.source import Type, input_names, signature
+from askback.dialogue.showing import layouts, shapes
+from askback.domain.pictures import Grid, Network
+from askback.domain.turn import Block, Verbatim
+
+WIDEST = 76
+TALLEST = 24
+MOST_VALUES = 200
+
+_GRIDS = {"grid", "board", "matrix", "mat", "heights", "rooms", "image", "maze", "obstacleGrid"}
+_ONE_WAY = {"prerequisites", "times", "flights", "tickets"}
+_EDGES = {"edges", "connections", "roads", *_ONE_WAY}
+_NODE_COUNTS = ("n", "numCourses")
+_Drawing = tuple[str, str, Network | Grid]  # a caption, and the picture in text and for graphics
+
+
+def input_picture(lesson: Lesson, input: list[Any]) -> list[Block]:
+    """Linked lists, trees, grids and graphs. Empty for the rest, and for what would not fit."""
+    found = signature(lesson)
+    if found.style == "design":
+        return []
+    values = dict(zip(input_names(lesson), input, strict=False))
+    blocks: list[Block] = []
+    for parameter in found.methods[0].parameters:
+        value = values.get(parameter.name)
+        if not isinstance(value, list) or not 0 < len(value) <= MOST_VALUES:
+            continue
+        for caption, drawing, picture in _drawings(lesson, parameter.name, parameter.type, values):
+            lines = drawing.split("\n")
+            if len(lines) <= TALLEST and max(map(len, lines)) <= WIDEST:
+                text = "\n".join([f"{caption}:", *(f"  {row}" for row in lines)])
+                blocks.append(Verbatim(text, picture))
+    return blocks
+
+
+def _drawings(lesson: Lesson, name: str, kind: Type, values: dict[str, Any]) -> Iterator[_Drawing]:
+    value, types = values[name], kind.names()
+    if "CyclicList" in types:
+        loop = [(len(value) - 1, values["pos"])] if 0 <= values["pos"] < len(value) else []
+        yield name, shapes.chain(value, values["pos"]), layouts.chains([value], loop)
+    elif "ListNode" in types and kind.name == "list":
+        text = "\n".join(shapes.chain(each) if each else "None" for each in value)
+        yield name, text, layouts.chains([each or [] for each in value])
+    elif "ListNode" in types:
+        yield name, shapes.chain(value), layouts.chains([value])
+    elif "RandomNode" in types:
+        jumps = [(at, to) for at, (_, to) in enumerate(value) if to is not None]
+        yield name, shapes.random_chain(value), layouts.chains([[v for v, _ in value]], jumps)
+    elif "TreeNode" in types and kind.name != "list" and len(value) > 1:
+        yield name, shapes.tree(value), layouts.tree(value)
+    elif "GraphNode" in types:
+        edges = [(a, b) for a, near in enumerate(value, 1) for b in near if a <= b]
+        yield _graph(name, range(1, len(value) + 1), edges, directed=False)
+    elif name in _GRIDS and _is_table(value) and len(value) > 1:
+        yield name, shapes.grid(value), layouts.grid(value)
+    elif name in _EDGES and _is_table(value) and len(value[0]) in (2, 3):
+        yield _edge_list(lesson, name, values)
+
+
+def _edge_list(lesson: Lesson, name: str, values: dict[str, Any]) -> _Drawing:
+    edges = values[name]
+    count = next((values[each] for each in _NODE_COUNTS if each in values), 0)
+    named = {node for edge in edges for node in edge[:2]}
+    # Nodes that no edge touches are drawn too, so it matters whether they count from 0 or 1.
+    from_one = count in named or (0 not in named and "1 to" in lesson.statement.replace("`", ""))
+    nodes = range(from_one, min(count, TALLEST + 1) + from_one)
+    if name == "prerequisites":
+        return _graph(f"{name} (a → b: a needs b first)", nodes, edges, directed=True)
+    directed = name in _ONE_WAY or " directed" in lesson.statement
+    return _graph(name, nodes, edges, directed=directed)
+
+
+def _graph(caption: str, nodes: range, edges: Sequence[Any], *, directed: bool) -> _Drawing:
+    text = shapes.graph(nodes, edges, directed=directed)
+    return caption, text, layouts.graph(nodes, edges, directed=directed)
+
+
+def _is_table(value: list[Any]) -> bool:
+    return all(isinstance(row, list) and len(row) == len(value[0]) > 0 for row in value)

@@ -1,0 +1,1 @@
+"""Explaining what NumPy code got wrong."""

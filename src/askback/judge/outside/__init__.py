@@ -1,0 +1,1 @@
+"""Judging a problem that has no reference solution."""

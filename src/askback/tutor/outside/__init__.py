@@ -1,0 +1,1 @@
+"""Problems that the learner brings."""

@@ -1,0 +1,1 @@
+"""The codebase quiz, from a request to its scores."""

@@ -1,0 +1,1 @@
+"""Taking the record elsewhere, and bringing another in."""

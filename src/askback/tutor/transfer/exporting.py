@@ -1,0 +1,81 @@
+"""The record as a spreadsheet, and as a deck of flash cards."""
+
+import csv
+import io
+import re
+from datetime import datetime
+from html import escape
+from pathlib import Path
+
+from askback.bank.lesson import Lesson, load_lesson
+from askback.domain.errors import AskbackError
+from askback.record.labels import tag_of
+from askback.record.ledger import COLUMNS, Row
+from askback.record.schedule import by_problem
+from askback.record.store import Loaded
+from askback.tutor.planning.shelf import Shelf
+
+# Anki matches by these when a deck is imported again, so they never change.
+_DECK_ID, _MODEL_ID = 1_709_340_211, 1_709_340_212
+_STYLE = ".card { font: 18px/1.5 sans-serif; text-align: left; max-width: 42em; margin: 1em auto }"
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def as_csv(loaded: Loaded) -> str:
+    """A leading `'` keeps a spreadsheet from running a cell as a formula."""
+    if loaded.problems and not loaded.rows:  # an empty table could replace an earlier export
+        raise AskbackError("No lesson could be read, so nothing was exported.")
+    text = io.StringIO()
+    rows = ([f"'{c}" if c.startswith(_FORMULA_STARTS) else c for c in r.cells] for r in loaded.rows)
+    csv.writer(text).writerows([COLUMNS, *rows])
+    return text.getvalue()
+
+
+def as_anki(loaded: Loaded, now: datetime) -> tuple[bytes, int]:
+    """The package and how many cards it has. Only problems that the learner has met are in it."""
+    import genanki
+
+    shelf = Shelf()
+    attempts = by_problem(shelf.aligned(loaded.rows))
+    met = [
+        name for name in dict.fromkeys([*attempts, *loaded.solved_elsewhere]) if name in shelf.cards
+    ]
+    if not met:
+        raise AskbackError("There is nothing to put on cards yet. Finish a lesson first.")
+    sides = {"name": "Card", "qfmt": "{{Front}}", "afmt": '{{FrontSide}}<hr id="answer">{{Back}}'}
+    fields = [{"name": "Front"}, {"name": "Back"}]
+    model = genanki.Model(_MODEL_ID, "askback", fields=fields, templates=[sides], css=_STYLE)
+    deck = genanki.Deck(_DECK_ID, "askback")
+    for name in met:
+        lesson = load_lesson(Path(shelf.cards[name].folder))
+        for key, card in _cards(lesson, attempts.get(name, [])).items():
+            guid = genanki.guid_for("askback", name, key)
+            deck.add_note(genanki.Note(model, list(card), tags=["askback", name], guid=guid))
+    package = io.BytesIO()
+    genanki.Package(deck).write_to_file(package, timestamp=now.timestamp())
+    return package.getvalue(), len(deck.notes)
+
+
+def _cards(lesson: Lesson, attempts: list[Row]) -> dict[str, tuple[str, str]]:
+    """The idea, and each edge case of a kind that the learner missed here."""
+    best = lesson.optimal
+    problem = f"<h3>{escape(lesson.title)}</h3>{_paragraphs(lesson.statement)}"
+    steps = "".join(f"<li>{_html(step)}</li>" for step in best.steps)
+    cost = f"Time {best.time}, space {best.space}."
+    answer = f"{_paragraphs(best.name, best.insight)}<ol>{steps}</ol>"
+    question = _paragraphs("What is the key idea, and what does it cost?")
+    cards = {"idea": (problem + question, answer + _paragraphs(cost, lesson.takeaway))}
+    missed = {tag_of(gap) for row in attempts for gap in row.gaps}
+    for case in lesson.edge_cases:
+        if case.gap in missed:
+            question = _paragraphs(f"What needs care on the input `{case.input}`?")
+            cards[case.input] = problem + question, _paragraphs(case.why)
+    return cards
+
+
+def _paragraphs(*texts: str) -> str:
+    return "".join(f"<p>{_html(text)}</p>" for text in texts)
+
+
+def _html(text: str) -> str:
+    return re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text)).replace("\n", "<br>")

@@ -1,0 +1,106 @@
+"""Bringing in another record, or a list of solved problems."""
+
+from datetime import datetime
+from pathlib import Path
+
+from askback.domain.errors import AskbackError
+from askback.domain.values import counted
+from askback.record import ledger, sections
+from askback.record.files import read_text
+from askback.record.folder import Folder
+from askback.record.merge import Merged, Other, merge
+from askback.record.store import Record
+from askback.tutor.planning.planning import listed
+from askback.tutor.planning.shelf import Shelf
+from askback.tutor.transfer.lists import as_ledger, read_list
+
+_LARGEST = 20_000_000  # bytes: over 100,000 lessons
+_MOST_LINES = 200_000
+_LONGEST_LINE = 100_000  # characters
+_MOST_LISTED, _LONGEST_LIST = 20_000, 5_000_000  # lines and characters of solved problems
+_YEAR_FIRST = "A date has to start with the year, as in 2026-02-19."
+
+
+def import_path(record: Record, path: Path, now: datetime) -> list[str]:
+    """What happened, in lines for the learner."""
+    if not path.exists():
+        raise AskbackError(f"There is no file or folder {path}.")
+    if path.is_dir() or path.name in (ledger.NAME, sections.NAME):
+        folder = Folder(path if path.is_dir() else path.parent)
+        files = (folder.ledger, folder.profile, folder.archive, folder.solved)
+        book, profile, archive, solved = map(_text, files)
+        if not book and not profile:
+            raise AskbackError(f"{folder.home} holds no {ledger.NAME} or {sections.NAME}.")
+        return _import_record(record, now, book, profile, archive, *solved.split())
+    if not (text := _text(path)).strip("\ufeff \r\n"):
+        raise AskbackError(f"{path} is empty.")
+    if book := text if ledger.read_ledger(text).rows else as_ledger(text):
+        return _import_record(record, now, book, "", "")
+    if sections.Layout(text).sections:
+        return _import_record(record, now, "", text, "")
+    return _import_list(record, now, path, text)
+
+
+def _text(path: Path) -> str:
+    if path.exists() and not path.is_file():
+        raise AskbackError(f"{path} is not a regular file.")
+    if path.exists() and path.stat().st_size > _LARGEST:
+        raise AskbackError(f"{path} is over 20 MB, which is far more than a record or a list.")
+    text = read_text(path) or ""
+    if max(text.count("\n"), text.count("\r")) > _MOST_LINES:
+        raise AskbackError(f"{path} has over {_MOST_LINES:,} lines, far more than a record has.")
+    if max(map(len, text.splitlines()), default=0) > _LONGEST_LINE:
+        raise AskbackError(f"{path} has a line of over {_LONGEST_LINE:,} characters.")
+    return text
+
+
+def _import_record(
+    record: Record, now: datetime, book: str, profile: str, archive: str, *solved: str
+) -> list[str]:
+    theirs = ledger.read_ledger(book)
+    if theirs.unreadable and not (theirs.rows or profile):
+        raise AskbackError(f"No row can be read. {_YEAR_FIRST} See {theirs.unreadable[0]}")
+    merged = merge(record, Other(theirs.rows, profile, archive, solved), now)
+    lines = [_summary(merged)]
+    # A spreadsheet rewrites this column as 2/22/2026.
+    undated = sum(not row.review_due for row in theirs.rows if row.session_id != ledger.HEALED)
+    if merged.lessons and undated:
+        rows = counted(undated, "row")
+        lines.append(f"Review Due cannot be read in {rows}, so the schedule sets it. {_YEAR_FIRST}")
+    if merged.about_me_archived:
+        lines.append(f"Your About Me is unchanged; the other one is in {record.folder.archive}")
+    if theirs.unreadable:
+        lines.append(f"Left out {counted(len(theirs.unreadable), 'row')} that cannot be read:")
+    return [*lines, *(f"  {line}" for line in theirs.unreadable[:20])]
+
+
+def _summary(merged: Merged) -> str:
+    counts = {
+        "lesson": merged.lessons,
+        "weakness update": merged.weaknesses,
+        "solved problem": merged.solved,
+    }
+    parts = [counted(count, noun) for noun, count in counts.items() if count]
+    return f"Imported {', '.join(parts)}." if parts else "No new lessons: your record has them all."
+
+
+def _import_list(record: Record, now: datetime, path: Path, text: str) -> list[str]:
+    if len(text.splitlines()) > _MOST_LISTED or len(text) > _LONGEST_LIST:
+        raise AskbackError(f"{path} is too long for a list: over {_MOST_LISTED:,} lines, or 5 MB.")
+    found = read_list(text, Shelf())
+    unknown = listed([repr(name[:60]) for name in found.unknown], most=10)
+    if not found.solved:
+        detail = f" Not recognised: {unknown}." if unknown else ""
+        raise AskbackError(
+            f"{path} names no solved problem of the bank.{detail} "
+            "Give a title, slug, number or link on each line."
+        )
+    queued = merge(record, Other([], solved=found.solved), now).solved
+    lines = [f"Queued {counted(queued, 'problem')} for recall. See `askback next`."]
+    if known := len(found.solved) - queued:
+        lines.append(f"Already in your record: {known:,}.")
+    if found.unsolved:
+        lines.append(f"Left out, as not marked solved: {found.unsolved:,}.")
+    if unknown:
+        lines.append(f"Left out, as not in the bank: {unknown}.")
+    return lines
