@@ -54,9 +54,9 @@ def test_a_failure_fits_in_ten_lines_however_much_is_printed(askback):
         ("mine.py", b" \n", "empty"),
         ("mine.py", b"\x89PNG\0\0\xff", "binary"),
         ("mine.py", b"x = 1\n" * 500_000, "too long"),
-        ("Mine.java", b"class Solution {}", "Only Python"),
+        ("mine.rs", b"impl Solution {}", "cannot run a .rs file"),
     ],
-    ids=["empty", "binary", "huge", "java"],
+    ids=["empty", "binary", "huge", "rust"],
 )
 def test_a_file_that_is_no_solution_exits_2(askback, name, content, said):
     Path(name).write_bytes(content)

@@ -28,7 +28,11 @@ def judge_file(
 ) -> bool:
     """Whether the code passed."""
     with lab_for(lesson_named(problem)) as lab:
-        return (_watch if watch else _report)(lab, Path(file), language, complexity, as_json)
+        if watch:
+            return _watch(lab, Path(file), language, complexity, as_json)
+        judgement = _judged(lab, code := read_code(Path(file)), language)
+        _report(lab, code, language, judgement, complexity, as_json)
+        return judgement.verdict == "passed"
 
 
 @contextmanager
@@ -43,21 +47,25 @@ def _patience() -> Iterator[None]:
         timer.cancel()
 
 
-def _report(lab: Lab, file: Path, language: str, complexity: bool, as_json: bool) -> bool:
-    code = read_code(file)
+def _judged(lab: Lab, code: str, language: str) -> Judgement:
     with _patience():
         judgement = lab.judge(code, language)
-    if judgement.question:
+    if judgement.question and language != PYTHON:
         from askback.dialogue.showing.dialect import fitted
 
-        judgement = fitted(judgement, language)
+        return fitted(judgement, language)
+    return judgement
+
+
+def _report(
+    lab: Lab, code: str, language: str, judgement: Judgement, complexity: bool, as_json: bool
+) -> None:
     right = judgement.verdict == "passed" or judgement.right_when_small
     measurement = lab.measure(code, language) if complexity and right else None
     if as_json:
         click.echo(json.dumps(_as_json(judgement, measurement)))
     else:
         _show(lab, judgement, measurement, complexity, language)
-    return judgement.verdict == "passed"
 
 
 def _show(
@@ -101,7 +109,9 @@ def _watch(lab: Lab, file: Path, language: str, complexity: bool, as_json: bool)
                 if judged != before == read_code(file):
                     judged, passed = before, False
                     click.echo(time.strftime("\n%H:%M:%S"), err=True)
-                    passed = _report(lab, file, language, complexity, as_json)
+                    judgement = _judged(lab, judged, language)
+                    passed = judgement.verdict == "passed"
+                    _report(lab, judged, language, judgement, complexity, as_json)
             except FileNotFoundError:  # some editors save by replacing the file
                 time.sleep(WATCH_EVERY)
             except AskbackError as error:
