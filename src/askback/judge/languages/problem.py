@@ -27,6 +27,11 @@ class Problem(Struct, frozen=True):
     watched: tuple[int, ...]  # the arguments that a driver reports again after the call
     lists: tuple[str, ...]  # see `Rules.lists`
 
+    @property
+    def class_name(self) -> str:
+        """In a language that keeps even a lone function in a class."""
+        return "Solution" if self.style == "function" else self.name
+
 
 def why_python_only(lesson: Lesson) -> str:
     """Completes "This lesson is in Python only, since …"; nothing if any language will do."""

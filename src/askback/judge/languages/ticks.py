@@ -7,6 +7,12 @@ from typing import NamedTuple
 
 from ast_grep_py import SgNode
 
+from askback.judge.languages.syntax import (
+    Piece,
+    of_kind,
+    spliced,
+)
+
 
 class Ticks(NamedTuple):
     statement: str  # put first in each body
@@ -18,8 +24,8 @@ class Ticks(NamedTuple):
 
 def counted(root: SgNode, ticks: Ticks) -> str:
     """The text of the whole tree. What does not parse is left alone, for the compiler to judge."""
-    pieces: list[tuple[int, str]] = []
-    for node in root.find_all(any=[{"kind": kind} for kind in ticks.loops + ticks.functions]):
+    pieces: list[Piece] = []
+    for node in of_kind(root, *ticks.loops, *ticks.functions):
         body = node.field("body")
         if body is None or node.find(kind="ERROR"):
             continue
@@ -38,15 +44,3 @@ def _end(node: SgNode) -> int:
     while parts := [each for each in node.children() if each.kind() != "comment"]:
         node = parts[-1]
     return node.range().end.index
-
-
-def spliced(root: SgNode, pieces: list[tuple[int, str]]) -> str:
-    """The text with each piece put in at its place."""
-    text, at = root.get_root().root().text(), 0
-    lead = root.range().start  # a tree starts at its first token
-    text = "\n" * lead.line + " " * (lead.index - lead.line) + text
-    parts = []
-    for place, piece in sorted(pieces, key=lambda each: each[0]):
-        parts += [text[at:place], piece]
-        at = place
-    return "".join([*parts, text[at:]])

@@ -8,9 +8,14 @@ from collections.abc import Iterator
 
 from ast_grep_py import SgNode
 
-from askback.judge.languages.cpp.source import of_kind, parsed, span, text_of
-
-Edit = tuple[int, int, str]
+from askback.judge.languages.cpp.source import parsed
+from askback.judge.languages.syntax import (
+    Edit,
+    edited,
+    field_text,
+    of_kind,
+    span,
+)
 
 _CONSTANT = re.compile(r"#\s*define\s+(\w+)|\bconst(?:expr)?\s[\w ]*?(\w+)\s*=[\d\s'e.+*<-]+[;,]")
 
@@ -24,9 +29,7 @@ def with_arrays_viewed(code: str) -> str:
             for function in _lambdas_after(declaration):
                 if _needs_view(function, name, rank):
                     edits += _edits(function, name, rank)
-    for start, end, text in sorted(set(edits), reverse=True):
-        code = code[:start] + text + code[end:]
-    return code
+    return edited(code, set(edits))
 
 
 def _arrays(declaration: SgNode, constants: set[str]) -> Iterator[tuple[str, int]]:
@@ -71,7 +74,7 @@ def _edits(function: SgNode, name: str, rank: int) -> Iterator[Edit]:
     parts = ["*" * depth + name for depth in range(rank)]
     sizes = ", ".join(f"sizeof {each}" for each in parts)
     view = f"{name} = ::askback::viewed({parts[-1]}, {sizes})"
-    start, captures = span(function)[0], text_of(function, "captures")
+    start, captures = span(function)[0], field_text(function, "captures")
     if named := re.search(rf"&\s*{name}\b", captures):
         yield start + named.start(), start + named.end(), view
     elif re.match(r"\[\s*[&=]\s*[],]", captures):

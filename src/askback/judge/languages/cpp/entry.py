@@ -8,9 +8,14 @@ from typing import NamedTuple
 from ast_grep_py import SgNode
 
 from askback.bank.source import Method
-from askback.judge.languages.cpp import source as source
-from askback.judge.languages.cpp.starter import heading, owner_name, spelled
+from askback.judge.languages.cpp.source import CLASS_KINDS, declarator, parameters, type_of
+from askback.judge.languages.cpp.starter import heading, spelled
+from askback.judge.languages.matching import narrowed, spelling, with_one_renamed
 from askback.judge.languages.problem import Problem
+from askback.judge.languages.syntax import (
+    field_text,
+    of_kind,
+)
 from askback.judge.languages.toolchain import Rejected
 
 
@@ -30,7 +35,7 @@ class Function(NamedTuple):
 def find_entry(root: SgNode, problem: Problem) -> list[Function]:
     """One for each of the problem's methods, in order."""
     functions = list(_functions(root))
-    wanted = owner_name(problem)
+    wanted = problem.class_name
     # Later ones first, and before them all the class that the starter names.
     scopes = list(dict.fromkeys(each.scope for each in reversed(functions)))
     scopes.sort(key=lambda scope: not f"::{scope}".endswith(f"::{wanted}::"))
@@ -53,21 +58,10 @@ def _by_name(members: list[Function], problem: Problem) -> list[Function | None]
 
 
 def _with_one_renamed(members: list[Function], problem: Problem) -> list[Function | None]:
-    """As LeetCode once had `set` for `put`."""
-    found = _by_name(members, problem)
-    if found.count(None) == 1 and problem.style != "function":
-        at = found.index(None)
-        method = problem.methods[at]
-        spare = [
-            each
-            for each in members
-            if each not in found
-            and _fits(each, method)
-            and each.is_void == (method.returns.name == "None")
-        ]
-        if len(spare) == 1 and method.name != "__init__":
-            found[at] = spare[0]
-    return found
+    def stands_in(function: Function, method: Method) -> bool:
+        return _fits(function, method) and function.is_void == (method.returns.name == "None")
+
+    return with_one_renamed(_by_name(members, problem), members, problem, stands_in)
 
 
 def _fits(function: Function, method: Method) -> bool:
@@ -77,9 +71,9 @@ def _fits(function: Function, method: Method) -> bool:
 def _named(members: list[Function], method: Method) -> Function | None:
     if method.name == "__init__":
         return Function(members[0].scope, True, method.name) if members[0].is_method else None
-    alike = [each for each in members if _spelling(each.name) == _spelling(method.name)]
+    alike = [each for each in members if spelling(each.name) == spelling(method.name)]
     fits = [each for each in alike if each.takes(method)]
-    fits = [each for each in fits if each.name == method.name] or fits
+    fits = narrowed(fits, lambda each: each.name == method.name)
     if len({each.types for each in fits}) > 1:  # overloads, among which the compiler chooses
         return fits[-1]._replace(types=())
     return fits[-1] if fits else None
@@ -97,8 +91,9 @@ def _only_fit(functions: list[Function], scopes: list[str], problem: Problem) ->
             for other in functions
         )
     ]
-    fits = [each for each in fits if each.scope == scopes[0] == "Solution::"] or fits
-    fits = [each for each in fits if _fits(each, method)] or fits
+    fits = narrowed(
+        fits, lambda each: each.scope == scopes[0] == "Solution::", lambda each: _fits(each, method)
+    )
     names = list(dict.fromkeys(each.scope + each.name for each in fits))
     if len(names) > 1:
         listed = ", ".join(f"`{name}`" for name in names)
@@ -107,28 +102,21 @@ def _only_fit(functions: list[Function], scopes: list[str], problem: Problem) ->
 
 
 def _functions(root: SgNode) -> Iterator[Function]:
-    for node in source.of_kind(root, "function_definition", "field_declaration"):
-        function = source.declarator(node)
+    for node in of_kind(root, "function_definition", "field_declaration"):
+        function = declarator(node)
         around = node.ancestors()[::-1]
         if not function or any(each.kind() == "compound_statement" for each in around):
             continue
-        name, body = source.text_of(function, "declarator"), source.text_of(node, "body")
-        holders = [e for e in around if e.kind() in (*source.CLASS_KINDS, "namespace_definition")]
-        scope = "".join(f"{held}::" for each in holders if (held := source.text_of(each, "name")))
-        is_method = any(each.kind() in source.CLASS_KINDS for each in holders)
-        given = source.parameters(function)
+        name, body = field_text(function, "declarator"), field_text(node, "body")
+        holders = [e for e in around if e.kind() in (*CLASS_KINDS, "namespace_definition")]
+        scope = "".join(f"{held}::" for each in holders if (held := field_text(each, "name")))
+        is_method = any(each.kind() in CLASS_KINDS for each in holders)
+        given = parameters(function)
         if name.isidentifier() and node.field("type"):
             required = sum(each.kind() == "parameter_declaration" for each in given)
-            types, is_void = (
-                tuple(map(source.type_of, given)),
-                source.text_of(node, "type") == "void",
-            )
+            types, is_void = tuple(map(type_of, given)), field_text(node, "type") == "void"
             yield Function(scope, is_method, name, types, required, body, is_void)
 
 
 def _bare(kind: str) -> str:
     return re.sub(r"std::|[&\s]", "", kind)
-
-
-def _spelling(name: str) -> str:
-    return name.replace("_", "").lower()

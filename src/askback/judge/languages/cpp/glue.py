@@ -6,9 +6,13 @@ from ast_grep_py import SgNode
 
 from askback.bank.source import Method
 from askback.judge.languages.cpp.entry import Function
-from askback.judge.languages.cpp.source import CLASS_KINDS, of_kind, text_of
+from askback.judge.languages.cpp.source import CLASS_KINDS
 from askback.judge.languages.cpp.starter import CLASSES, class_name, spelled
 from askback.judge.languages.problem import Problem
+from askback.judge.languages.syntax import (
+    field_text,
+    of_kind,
+)
 from askback.judge.plain import LINKS
 
 _OTHER_NAMES = ("identifier", "namespace_identifier")
@@ -42,7 +46,7 @@ _READABLE = re.compile(
 def provided(root: SgNode, problem: Problem) -> str:
     """The rarer headers that the code names, and the classes that it needs and has not defined."""
     own = {
-        text_of(each, "declarator" if each.kind() == "type_definition" else "name")
+        field_text(each, "declarator" if each.kind() == "type_definition" else "name")
         for each in of_kind(root, *CLASS_KINDS, "alias_declaration", "type_definition")
         if (each.field("body") or each.kind() not in CLASS_KINDS)
         and not any(map(_hides, each.ancestors()))

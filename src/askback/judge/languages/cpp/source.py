@@ -5,7 +5,14 @@ from collections.abc import Iterator
 
 from ast_grep_py import SgNode, SgRoot
 
-from askback.judge.languages.ticks import spliced
+from askback.judge.languages.syntax import (
+    blanked,
+    field_text,
+    of_kind,
+    span,
+    spliced,
+    written_again,
+)
 
 CLASS_KINDS = ("class_specifier", "struct_specifier")
 # Headers from the learner's own folder or that are there already, and orders to the optimiser.
@@ -19,19 +26,6 @@ _EXPLICIT_THIS = re.compile(r"(?<=\()(\s*)this(?=\s+(?:const\s+)?auto\b)")
 
 def parsed(code: str) -> SgNode:
     return SgRoot(code, "cpp").root()
-
-
-def of_kind(root: SgNode, *kinds: str) -> list[SgNode]:
-    return root.find_all(any=[{"kind": kind} for kind in kinds])
-
-
-def span(node: SgNode) -> tuple[int, int]:
-    return node.range().start.index, node.range().end.index
-
-
-def text_of(node: SgNode, field: str) -> str:
-    found = node.field(field)
-    return found.text() if found else ""
 
 
 def declarator(node: SgNode) -> SgNode | None:
@@ -50,8 +44,8 @@ def parameters(function: SgNode) -> list[SgNode]:
 
 def type_of(parameter: SgNode) -> str:
     """Without `const`, but with its `*` and `&`."""
-    marks = re.match(r"[*&\s]*", text_of(parameter, "declarator"))
-    return text_of(parameter, "type") + "".join(marks[0].split() if marks else "")
+    marks = re.match(r"[*&\s]*", field_text(parameter, "declarator"))
+    return field_text(parameter, "type") + "".join(marks[0].split() if marks else "")
 
 
 def tidied(code: str) -> str:
@@ -60,34 +54,27 @@ def tidied(code: str) -> str:
     # GCC works out arguments from the right, unless they are in braces; LeetCode, from the left.
     for made in of_kind(root, "new_expression"):
         given = made.field("arguments")
-        if given and text_of(made, "type") in ("TreeNode", "ListNode") and "," in given.text():
+        if given and field_text(made, "type") in ("TreeNode", "ListNode") and "," in given.text():
             start, end = span(given)
             code = f"{code[:start]}{{{code[start + 1 : end - 1]}}}{code[end:]}"
-    for node in _superseded(root):
-        start, end = span(node)
-        code = code[:start] + re.sub(r".", " ", code[start:end]) + code[end:]
-    return code
+    return blanked(code, _superseded(root))
 
 
 def _superseded(root: SgNode) -> Iterator[SgNode]:
     """A `main`, an allocator for speed, and all but the last of what is defined several times."""
     for scope in [root, *of_kind(root, "declaration_list", "field_declaration_list")]:
-        seen: set[tuple[str, ...]] = set()
-        is_top = scope.kind() == "translation_unit"
-        for node in reversed(scope.children()):
-            identity = _identity(node)
-            if identity in seen or (is_top and identity and _UNWANTED.fullmatch(identity[0])):
-                yield node
-            elif identity:
-                seen.add(identity)
+        yield from written_again(scope, _identity)
+    for node in root.children() if root.kind() == "translation_unit" else []:
+        if (identity := _identity(node)) and _UNWANTED.fullmatch(identity[0]):
+            yield node
 
 
 def _identity(node: SgNode) -> tuple[str, ...]:
     if node.kind() in CLASS_KINDS and node.field("body") and node.field("name"):
-        return ("class", text_of(node, "name"))
+        return ("class", field_text(node, "name"))
     if node.kind() != "function_definition" or not (function := declarator(node)):
         return ()
-    name = text_of(function, "declarator")
+    name = field_text(function, "declarator")
     qualifiers = [each.text() for each in of_kind(function, "type_qualifier", "ref_qualifier")]
     return (name, *map(type_of, parameters(function)), *qualifiers)
 
@@ -106,10 +93,10 @@ def _with_self_passed(code: str) -> str:
         holder, *around = function.ancestors()
         if holder.kind() != "init_declarator":
             return code
-        itself = text_of(parameters(heading)[0], "declarator").lstrip("& ")
-        for scope, name in ((function, itself), (around[1], text_of(holder, "declarator"))):
+        itself = field_text(parameters(heading)[0], "declarator").lstrip("& ")
+        for scope, name in ((function, itself), (around[1], field_text(holder, "declarator"))):
             for call in of_kind(scope, "call_expression"):
-                if text_of(call, "function") == name and (given := call.field("arguments")):
+                if field_text(call, "function") == name and (given := call.field("arguments")):
                     comma = ", " * any(each.is_named() for each in given.children())
                     pieces[given.range().start.index + 1] = name + comma
     return spliced(root, list(pieces.items()))

@@ -59,13 +59,9 @@ def spelled(kind: Type) -> str:
     return f"{class_name(kind.name)}*" if kind.name in CLASSES else _NAMES.get(kind.name, kind.name)
 
 
-def owner_name(problem: Problem) -> str:
-    return "Solution" if problem.style == "function" else problem.name
-
-
 def starter(problem: Problem) -> str:
     methods = "\n\n".join(_empty_method(each, problem) for each in problem.methods)
-    code = f"class {owner_name(problem)} {{\npublic:\n{methods}\n}};\n"
+    code = f"class {problem.class_name} {{\npublic:\n{methods}\n}};\n"
     if not problem.node:
         return code
     lines = ["This is already defined for you:", *CLASSES[problem.node].split("\n")]

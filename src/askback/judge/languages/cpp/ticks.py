@@ -9,10 +9,12 @@ from collections.abc import Iterator
 
 from ast_grep_py import SgNode
 
-from askback.judge.languages.cpp.source import of_kind, span
-from askback.judge.languages.ticks import spliced
-
-Piece = tuple[int, str]
+from askback.judge.languages.syntax import (
+    Piece,
+    of_kind,
+    span,
+    spliced,
+)
 
 _LOOPS = ("for_statement", "for_range_loop", "while_statement", "do_statement")
 _STATEMENTS = ("expression_statement", "return_statement", "if_statement", "switch_statement")

@@ -8,8 +8,12 @@ from ast_grep_py import SgNode
 
 from askback.bank.source import Method, Type
 from askback.judge.languages.go import starter
-from askback.judge.languages.go.source import DRIVER, FUNCTIONS, field_text, receiver_of, types_in
+from askback.judge.languages.go.source import DRIVER, FUNCTIONS, receiver_of, types_in
+from askback.judge.languages.matching import narrowed, spelling
 from askback.judge.languages.problem import Problem
+from askback.judge.languages.syntax import (
+    field_text,
+)
 from askback.judge.languages.toolchain import Rejected
 
 _INTEGER = r"u?int(16|32|64)?"
@@ -62,8 +66,8 @@ class Entry:
         if named := self._named(method, self._functions):
             return named
         fitting = [each for each in self._functions if self._fits(each, method)]
-        outermost = [each for each in fitting if not self._is_called(each, fitting)] or fitting
-        variants = [each for each in outermost if _plain(method.name) in _plain(each.name)]
+        outermost = narrowed(fitting, lambda each: not self._is_called(each, fitting))
+        variants = [each for each in outermost if spelling(method.name) in spelling(each.name)]
         if variants:
             return variants[-1]  # of `twoSum1` and `twoSum2`, the later is the latest attempt
         if not outermost or any(each.name == method.name for each in self._functions):
@@ -84,7 +88,7 @@ class Entry:
             raise self._missing(wanted[closest.index(None)])
         made = [_made_by(each) for each in self._functions if each.name == "Constructor"]
         likely = [each for each in (*made, problem.name, "Solution") if each in whole]
-        variants = [each for each in whole if _plain(problem.name) in _plain(each)]
+        variants = [each for each in whole if spelling(problem.name) in spelling(each)]
         if not (likely or variants) and len(whole) > 1:
             raise _ambiguous([each for each in whole if each], problem.name)
         owner = likely[0] if likely else (variants or whole)[-1]
@@ -110,7 +114,7 @@ class Entry:
 
     def _named(self, method: Method, among: list[_Function]) -> _Function | None:
         exact = starter.method_name(self._problem, method)
-        alike = [each for each in among if _plain(each.name) == _plain(exact)]
+        alike = [each for each in among if spelling(each.name) == spelling(exact)]
         fitting = [each for each in alike if self._fits(each, method)]
         if self._problem.style == "function":
             fitting.sort(key=lambda each: bool(each.receiver))
@@ -173,10 +177,6 @@ def _types_listed(node: SgNode | None) -> list[str]:
 
 def _made_by(function: _Function) -> str:
     return function.results[0].lstrip("* ") if len(function.results) == 1 else ""
-
-
-def _plain(name: str) -> str:
-    return name.replace("_", "").lower()
 
 
 def _ambiguous(names: list[str], wanted: str) -> Rejected:

@@ -9,6 +9,11 @@ from ast_grep_py import SgNode, SgRoot
 from askback.judge.languages.go import gods
 from askback.judge.languages.go.starter import NODES, node_type
 from askback.judge.languages.problem import Problem
+from askback.judge.languages.syntax import (
+    field_text,
+    of_kind,
+    span,
+)
 from askback.judge.languages.ticks import Ticks, counted
 
 DRIVER = "askback_driver"
@@ -52,7 +57,7 @@ class Source:
         own = [_import(each) for each in root.find_all(kind="import_spec")]
         self._problem = problem
         unwanted = [(each, "") for each in _unwanted(root, problem)]
-        self.code = _edited(code, [*unwanted, *_stand_ins(root, own)])
+        self.code = _replaced(code, [*unwanted, *_stand_ins(root, own)])
         self.root = parsed(self.code)
         self._declared = _declared(self.root)
         used = {name for name, member, _ in _members(self.root) if member[:1].isupper()}
@@ -87,16 +92,12 @@ class Source:
                 for name, member, node in _members(self.root)
                 if name == "fmt" and member in ("Print", "Printf", "Println")
             ]
-        text = counted(parsed(_edited(self.code, edits)) if edits else self.root, _TICKS)
+        text = counted(parsed(_replaced(self.code, edits)) if edits else self.root, _TICKS)
         return f"{text}\nvar _ = fmt.Sprint" if Import("fmt", "fmt") in self.imports else text
 
 
 def parsed(code: str) -> SgNode:
     return SgRoot(code, "go").root()
-
-
-def field_text(node: SgNode, field: str) -> str:
-    return found.text() if (found := node.field(field)) else ""
 
 
 def receiver_of(function: SgNode) -> str:
@@ -117,7 +118,7 @@ def _import(spec: SgNode) -> Import:
 
 def _members(root: SgNode) -> Iterable[tuple[str, str, SgNode]]:
     """Each `name.Member`."""
-    for node in root.find_all(any=[{"kind": "selector_expression"}, {"kind": "qualified_type"}]):
+    for node in of_kind(root, "selector_expression", "qualified_type"):
         parts = node.children()
         if parts[0].kind() in ("identifier", "package_identifier"):
             yield parts[0].text(), parts[-1].text(), node
@@ -127,7 +128,7 @@ def _declared(root: SgNode) -> set[str]:
     """The names at the top of the file."""
     names = {field_text(each, "name") for each in types_in(root)}
     names |= {field_text(each, "name") for each in root.find_all(kind="function_declaration")}
-    for spec in root.find_all(any=[{"kind": "var_spec"}, {"kind": "const_spec"}]):
+    for spec in of_kind(root, "var_spec", "const_spec"):
         if all(each.kind() != "block" for each in spec.ancestors()):
             names |= {each.text() for each in spec.children() if each.kind() == "identifier"}
     return names
@@ -171,11 +172,11 @@ def _superseded(top: list[SgNode], problem: Problem) -> list[SgNode]:
     return [each for (_, name), same in named.items() for each in same[:-1] if name != "init"]
 
 
-def _edited(code: str, edits: list[tuple[SgNode, str]]) -> str:
+def _replaced(code: str, edits: list[tuple[SgNode, str]]) -> str:
     """With each node replaced, but for its line breaks. One inside another goes with it."""
     parts, at = [], 0
-    spans = [(node.range().start.index, node.range().end.index, text) for node, text in edits]
-    for start, end, text in sorted(spans, key=lambda span: (span[0], -span[1])):
+    spans = [(*span(node), text) for node, text in edits]
+    for start, end, text in sorted(spans, key=lambda each: (each[0], -each[1])):
         if start >= at:
             parts += [code[at:start], text, "\n" * code.count("\n", start, end)]
             at = end + (not text and code.startswith(";", end))

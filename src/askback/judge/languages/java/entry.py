@@ -1,14 +1,15 @@
 """Find, among the learner's Java classes, the one and the methods that the problem means."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ast_grep_py import SgNode
 
 from askback.bank.source import Method
 from askback.judge.languages.java.source import TYPES, calls_in, modifiers_of, name_of, types_of
-from askback.judge.languages.java.starter import class_name, parameter_types, signature
+from askback.judge.languages.java.starter import parameter_types, signature
+from askback.judge.languages.matching import narrowed, spelling, with_one_renamed
 from askback.judge.languages.problem import Problem
 from askback.judge.languages.toolchain import Rejected
 
@@ -56,24 +57,14 @@ def _by_name(members: list[Member], problem: Problem) -> list[Member | None]:
 
 
 def _with_one_renamed(members: list[Member], problem: Problem) -> list[Member | None]:
-    """As LeetCode once had `set` for `put`."""
-    found = _by_name(members, problem)
-    if found.count(None) == 1:
-        at = found.index(None)
-        method = problem.methods[at]
-        spare = [
-            each
-            for each in members
-            if each.node
-            and each not in found
-            and not each.is_("private")
-            and _shapes(each.types) == _shapes(parameter_types(method, problem))
-            and any(part.kind() == "void_type" for part in each.node.children())
-            == (method.returns.name == "None")
-        ]
-        if len(spare) == 1 and method.name != "__init__":
-            found[at] = spare[0]
-    return found
+    def stands_in(member: Member, method: Method) -> bool:
+        if not member.node or member.is_("private"):
+            return False
+        is_void = any(part.kind() == "void_type" for part in member.node.children())
+        fits = _shapes(member.types) == _shapes(parameter_types(method, problem))
+        return fits and is_void == (method.returns.name == "None")
+
+    return with_one_renamed(_by_name(members, problem), members, problem, stands_in)
 
 
 def _only_function(members: list[Member], problem: Problem) -> Member:
@@ -91,7 +82,7 @@ def _only_function(members: list[Member], problem: Problem) -> Member:
     called = {
         name for each in members if each.node for name in calls_in(each.node) if name != each.name
     }
-    fitting = _narrowed(
+    fitting = narrowed(
         fitting,
         lambda each: _is_asked_for(each.owner, problem),
         lambda each: each.name not in called,
@@ -109,9 +100,9 @@ def _named(members: list[Member], method: Method, problem: Problem) -> Member | 
     named = [
         each
         for each in members
-        if _spelling(each.name) == _spelling(method.name) and len(each.types) == len(wanted)
+        if spelling(each.name) == spelling(method.name) and len(each.types) == len(wanted)
     ]
-    best = _narrowed(
+    best = narrowed(
         named,
         lambda each: _shapes(each.types) == _shapes(wanted),
         lambda each: _is_asked_for(each.owner, problem),
@@ -122,18 +113,8 @@ def _named(members: list[Member], method: Method, problem: Problem) -> Member | 
     return best[0] if best else None
 
 
-def _narrowed(members: list[Member], *tests: Callable[[Member], bool]) -> list[Member]:
-    for test in tests:
-        members = list(filter(test, members)) or members
-    return members
-
-
 def _is_asked_for(owner: str, problem: Problem) -> bool:
-    return _spelling(owner.split("$")[-1]) == _spelling(class_name(problem))
-
-
-def _spelling(name: str) -> str:
-    return name.replace("_", "").lower()
+    return spelling(owner.split("$")[-1]) == spelling(problem.class_name)
 
 
 def _shapes(types: list[str]) -> list[tuple[int, str]]:

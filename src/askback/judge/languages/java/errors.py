@@ -6,7 +6,10 @@ from typing import NamedTuple
 
 from askback.domain.errors import AskbackError
 from askback.judge.languages.java.source import name_of, parsed
-from askback.judge.languages.ticks import spliced
+from askback.judge.languages.syntax import (
+    span,
+    spliced,
+)
 
 _ERROR = re.compile(
     r"^(?P<file>\w+)\.java:(?P<line>\d+): error: (?P<headline>.*)\n.*\n(?P<indent>[ \t]*)\^\n"
@@ -65,8 +68,8 @@ def with_list_ends(source: str, errors: list[Error]) -> str:
         if name_of(call) in _LIST_ENDS and (receiver := call.field("object")):
             dot = next(each for each in call.children() if each.kind() == ".").range().start
             if (dot.line + 1, dot.column) in places:
-                span = receiver.range()
-                pieces += [(span.start.index, "askback.ListEnds.of("), (span.end.index, ")")]
+                start, end = span(receiver)
+                pieces += [(start, "askback.ListEnds.of("), (end, ")")]
     return spliced(root, pieces) if pieces else source
 
 

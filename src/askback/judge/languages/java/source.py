@@ -7,6 +7,11 @@ from ast_grep_py import SgNode, SgRoot
 
 from askback.judge.languages.java.starter import CLASSES
 from askback.judge.languages.problem import Problem
+from askback.judge.languages.syntax import (
+    blanked,
+    field_text,
+    written_again,
+)
 from askback.judge.languages.ticks import Ticks, counted
 
 TYPES = ("class_declaration", "record_declaration", "enum_declaration", "interface_declaration")
@@ -35,7 +40,7 @@ def parsed(code: str) -> SgNode:
 
 
 def name_of(declaration: SgNode) -> str:
-    return name.text() if (name := declaration.field("name")) else ""
+    return field_text(declaration, "name")
 
 
 def modifiers_of(declaration: SgNode) -> list[SgNode]:
@@ -72,18 +77,9 @@ def prepared(code: str) -> str:
         for each in top[0 if is_bare else first :]
         if each.kind() == "import_declaration" and _IN_THE_JDK.match(each.text())
     ]
-    letters = list(code)
-    for node in [
-        *foreign,
-        *late,
-        *_in_the_way(top, is_bare),
-        *_superseded(root),
-        *_never_run(root),
-    ]:
-        span = slice(node.range().start.index, node.range().end.index)
-        letters[span] = [each if each == "\n" else " " for each in letters[span]]
+    unwanted = [*_in_the_way(top, is_bare), *_superseded(root), *_never_run(root)]
     head = IMPORTS + "".join(each.text().replace("\n", " ") for each in late)
-    body = "".join(letters)
+    body = blanked(code, [*foreign, *late, *unwanted])
     whole = f"{head}class Solution {{{body}}}" if is_bare else head + body
     return counted(parsed(whole), _TICKS)
 
@@ -117,12 +113,7 @@ def _in_the_way(top: list[SgNode], is_bare: bool) -> Iterator[SgNode]:
 def _superseded(root: SgNode) -> Iterator[SgNode]:
     """A class, method or field that is written again below."""
     for scope in [root, *root.find_all(kind="class_body")]:
-        seen: set[tuple[str, ...]] = set()
-        for each in reversed(scope.children()):
-            if (identity := _identity(each)) in seen:
-                yield each
-            elif identity:
-                seen.add(identity)
+        yield from written_again(scope, _identity)
 
 
 def _identity(member: SgNode) -> tuple[str, ...]:
@@ -138,8 +129,7 @@ def _identity(member: SgNode) -> tuple[str, ...]:
 def _never_run(root: SgNode) -> Iterator[SgNode]:
     """A `main` and unit tests, which may lean on the rest of the learner's project."""
     for method in root.find_all(kind="method_declaration"):
-        kind = method.field("type")
-        is_main = name_of(method) == "main" and kind is not None and kind.text() == "void"
+        is_main = name_of(method) == "main" and field_text(method, "type") == "void"
         is_test = any(re.match(r"@\w*Test\b", each.text()) for each in modifiers_of(method))
         if (is_main or is_test) and name_of(method) not in calls_in(root):
             yield method

@@ -63,14 +63,10 @@ _SCALARS = {
 
 def starter(problem: Problem) -> str:
     methods = "\n".join(_empty_method(method, problem) for method in problem.methods)
-    text = f"class {class_name(problem)} {{\n{methods}}}\n"
+    text = f"class {problem.class_name} {{\n{methods}}}\n"
     if not problem.node:
         return text
     return f"// Already defined:\n{indent(CLASSES[problem.node], '// ')}\n\n{text}"
-
-
-def class_name(problem: Problem) -> str:
-    return "Solution" if problem.style == "function" else problem.name
 
 
 def parameter_types(method: Method, problem: Problem) -> list[str]:

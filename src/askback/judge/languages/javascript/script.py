@@ -6,6 +6,12 @@ from collections.abc import Iterator
 
 from ast_grep_py import SgNode, SgRoot
 
+from askback.judge.languages.syntax import (
+    Edit,
+    edited,
+    of_kind,
+    span,
+)
 from askback.judge.languages.ticks import Ticks, counted
 
 STEP = "$countStep"
@@ -25,16 +31,14 @@ _TICKS = Ticks(
 )
 # Tells the driver that the definitions are over, and lets it read them.
 _DEFINED = ";$defined(($name) => eval($name));"
-_Edit = tuple[int, int, str]  # from, to, and what goes there
 
 
 def scripts(code: str) -> tuple[str, str]:
     """The script, and the same counting its steps."""
     root = SgRoot(code, "javascript").root()
     for find_edits in (_without_modules, _last_one_winning, _end_of_definitions):
-        if edits := sorted(find_edits(root), reverse=True):
-            for start, end, text in edits:
-                code = code[:start] + text + "\n" * code.count("\n", start, end) + code[end:]
+        if edits := list(find_edits(root)):
+            code = edited(code, edits)
             root = SgRoot(code, "javascript").root()
     return code, counted(root, _TICKS)
 
@@ -50,17 +54,17 @@ def is_call(statement: SgNode) -> bool:
     return first is not None and first.kind() == "call_expression"
 
 
-def _without_modules(root: SgNode) -> Iterator[_Edit]:
+def _without_modules(root: SgNode) -> Iterator[Edit]:
     for statement in root.children():
-        start, end = _span(statement)
+        start, end = span(statement)
         if statement.kind() == "import_statement":
             yield start, end, _as_require(statement)
         elif statement.kind() != "export_statement":
             continue
         elif declaration := statement.field("declaration"):
-            yield start, _span(declaration)[0], ""
+            yield start, span(declaration)[0], ""
         elif value := statement.field("value"):
-            yield start, _span(value)[0], ";exports.default = "
+            yield start, span(value)[0], ";exports.default = "
         else:
             yield start, end, ";"
 
@@ -75,32 +79,28 @@ def _as_require(statement: SgNode) -> str:
     return "".join(f"var {each} = require({source.text()});" for each in targets if each)
 
 
-def _last_one_winning(root: SgNode) -> Iterator[_Edit]:
+def _last_one_winning(root: SgNode) -> Iterator[Edit]:
     """Alternative solutions share a name, which only `var` and `function` allow."""
     statements = [(each, declared_names(each)) for each in root.children()]
     uses = Counter(name for _, names in statements for name in names)
     for statement, names in statements:
         if all(uses[name] == 1 for name in names):
             continue
-        start = _span(statement)[0]
+        start = span(statement)[0]
         if statement.kind() == "lexical_declaration":
-            yield start, _span(statement.children()[0])[1], "var"
+            yield start, span(statement.children()[0])[1], "var"
         elif statement.kind() == "class_declaration" and (body := statement.field("body")):
             yield start, start, f"var {names[0]} = "
-            yield _span(body)[1], _span(body)[1], ";"
+            yield span(body)[1], span(body)[1], ";"
 
 
-def _end_of_definitions(root: SgNode) -> Iterator[_Edit]:
+def _end_of_definitions(root: SgNode) -> Iterator[Edit]:
     """What follows the last function is mostly test calls, which may lean on other files."""
     start = None
     for statement in reversed(root.children()):
-        if not is_call(statement) and statement.find(any=[{"kind": k} for k in _TICKS.functions]):
+        if not is_call(statement) and of_kind(statement, *_TICKS.functions):
             break
         if statement.kind() not in ("comment", "hash_bang_line"):
-            start = _span(statement)[0]
+            start = span(statement)[0]
     if start is not None and not root.find(kind="ERROR"):
         yield start, start, _DEFINED
-
-
-def _span(node: SgNode) -> tuple[int, int]:
-    return node.range().start.index, node.range().end.index
