@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from askback.domain.errors import AskbackError
 from askback.judge.languages.build import Build
 from askback.judge.languages.exchange import Exchange, Fault, Reply, read_reply
+from askback.judge.languages.toolchain import compile_error, within
 from askback.judge.plain import BrokenRule
 from askback.judge.runner import Input, Limits, Outcome, last_words
 from askback.sandbox.child import ChildEnded
@@ -84,6 +85,10 @@ class BuiltRunner:
                 raise AskbackError(f"It could not be run: {program.printed[-300:]}") from None
         if loaded.kind != "answer":
             self.close()
+        if loaded.kind == "refused" and loaded.line:  # by a runtime that compiles as it loads
+            code = self._build.source
+            error = compile_error(code, within(code, loaded.line), loaded.message)
+            return Outcome("refused", message=str(error))
         if loaded.kind == "steps":
             return replace(loaded, message="never seems to finish")
         return loaded

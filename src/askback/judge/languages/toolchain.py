@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from askback.domain.errors import AskbackError
 from askback.domain.languages import TITLES
@@ -16,6 +17,9 @@ from askback.judge.runner import Outcome
 from askback.sandbox.child import ChildEnded
 from askback.sandbox.command import Command
 from askback.sandbox.program import Program
+
+if TYPE_CHECKING:
+    from subprocess import CompletedProcess
 
 COMPILE_SECONDS = 60  # of processor time, for each of a compiler's tools
 
@@ -83,6 +87,22 @@ def toolchain(language: str) -> Toolchain:
     return found
 
 
+def copy_driver(language: str, pattern: str, folder: Path) -> list[str]:
+    """The names of the files that were copied."""
+    sources = Path(__file__).with_name(language).glob(f"driver/{pattern}")
+    return [shutil.copyfile(each, folder / each.name).name for each in sources]
+
+
+def ask_tool(*words: str | Path, **environment: str) -> "CompletedProcess[str]":
+    """What a tool says of itself. It sees no learner's code, and a shim needs to be unconfined."""
+    import subprocess
+
+    env = os.environ | environment
+    return subprocess.run(
+        words, input="", env=env, capture_output=True, text=True, errors="replace"
+    )
+
+
 def run_compiler(command: Command, folder: Path) -> tuple[bool, str]:
     """Whether it succeeded, and what it said. It is confined, and can write only in `folder`."""
     with closing(Program(command._replace(compiles=True), str(folder), COMPILE_SECONDS)) as program:
@@ -107,6 +127,11 @@ def compile_error(code: str, line: int | None, complaint: str) -> Rejected:
     where = f" on line {line}" if shown else ""
     quoted = f" The line is `{shown}`." if shown and "`" not in shown else ""
     return Rejected(f"It does not compile{where}: {said}.{quoted}")
+
+
+def within(code: str, line: int) -> int:
+    """What is left open is noticed only past the last line."""
+    return min(line, code.rstrip().count("\n") + 1)
 
 
 def _fill(folder: Path, name: str, make: Callable[[Path], None]) -> None:

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
@@ -10,10 +9,14 @@ import msgspec
 from msgspec import Struct
 
 from askback.domain.errors import AskbackError
-from askback.judge.languages.toolchain import run_compiler, run_tool
+from askback.judge.languages.toolchain import (
+    ask_tool,
+    copy_driver,
+    run_compiler,
+    run_tool,
+)
 from askback.sandbox.command import Command
 
-_SOURCES = Path(__file__).with_name("driver")
 _CHECKS = "signed-integer-overflow,integer-divide-by-zero,shift-exponent,bounds,null,return"
 _ALWAYS = (
     "-w",
@@ -53,7 +56,7 @@ def find_compiler() -> Path | None:
 
 
 def _from_xcode(*question: str) -> Path | None:
-    asked = subprocess.run(["/usr/bin/xcrun", *question], capture_output=True, text=True)
+    asked = ask_tool("/usr/bin/xcrun", *question)
     return None if asked.returncode else Path(asked.stdout.strip())
 
 
@@ -69,8 +72,7 @@ def command(compiler: Path, *words: str, reads: tuple[str, ...] = ()) -> Command
 
 
 def prepare(compiler: Path, folder: Path) -> None:
-    for each in _SOURCES.iterdir():
-        shutil.copy(each, folder)
+    copy_driver("cpp", "*pp", folder)
     options = _options(compiler, folder)
     header = ("-c", "-x", "c++-header", "library.hpp", "-o", "library.hpp.gch")
     # The folder is renamed afterwards, so Clang must not look for the sources again.

@@ -6,10 +6,16 @@ from pathlib import Path
 
 import msgspec
 
-from askback.judge.languages.cpp import compiler as cpp_compiler
-from askback.judge.languages.cpp import starter as cpp_starter
+from askback.judge.languages.cpp import starter
+from askback.judge.languages.cpp.compiler import Options, command, find_compiler, prepare
 from askback.judge.languages.problem import Problem
-from askback.judge.languages.toolchain import Rejected, Toolchain, compile_error, run_compiler
+from askback.judge.languages.toolchain import (
+    Rejected,
+    Toolchain,
+    ask_tool,
+    compile_error,
+    run_compiler,
+)
 from askback.sandbox.command import Command
 
 _SANITIZER = (
@@ -32,38 +38,31 @@ class Cpp(Toolchain):
     how_to_install = "`sudo apt install g++` or `xcode-select --install`"
 
     def path(self, program: str) -> Path:
-        return cpp_compiler.find_compiler() or super().path(program)
+        return find_compiler() or super().path(program)
 
     def starter(self, problem: Problem) -> str:
-        return cpp_starter.starter(problem)
+        return starter.starter(problem)
 
     def version(self) -> str:
-        import subprocess
-
-        asked = subprocess.run([self.path("g++"), "--version"], capture_output=True, text=True)
-        return asked.stdout.partition("\n")[0]
+        return ask_tool(self.path("g++"), "--version").stdout.partition("\n")[0]
 
     def build(self, code: str, problem: Problem, folder: Path) -> Command:
-        from askback.judge.languages.cpp import arrays as cpp_arrays
-        from askback.judge.languages.cpp import entry as cpp_entry
-        from askback.judge.languages.cpp import glue as cpp_glue
-        from askback.judge.languages.cpp import source as cpp_source
-        from askback.judge.languages.cpp import ticks as cpp_ticks
+        from askback.judge.languages.cpp import arrays, entry, glue, source, ticks
 
         compiler = self.path("g++")
-        cache = self.cached("cpp", partial(cpp_compiler.prepare, compiler))
-        tidy = cpp_arrays.with_arrays_viewed(cpp_source.tidied(code))
-        root = cpp_source.parsed(tidy)
-        unit = _Unit(compiler, cache, folder, cpp_glue.provided(root, problem))
+        cache = self.cached("cpp", partial(prepare, compiler))
+        tidy = arrays.with_arrays_viewed(source.tidied(code))
+        root = source.parsed(tidy)
+        unit = _Unit(compiler, cache, folder, glue.provided(root, problem))
         try:
-            glue = cpp_glue.glue(root, problem, cpp_entry.find_entry(root, problem))
+            calling = glue.glue(root, problem, entry.find_entry(root, problem))
         except Rejected:
             unit.check(tidy, code)
             raise
-        if unit.link(cpp_ticks.counted(root), glue):
+        if unit.link(ticks.counted(root), calling):
             # Without what was put in, the complaint is about the learner's code alone, or is gone.
             unit.check(tidy, code)
-            if said := unit.link(tidy, glue):
+            if said := unit.link(tidy, calling):
                 raise _not_callable(said, code, problem)
         program = folder / "solution"
         program.chmod(0o700)  # which a confined linker cannot do
@@ -78,7 +77,7 @@ class _Unit:
         self._compiler, self._cache, self._folder = compiler, cache, folder
         self._provided = provided
         saved = (cache / "options.json").read_bytes()
-        self.options = msgspec.json.decode(saved, type=cpp_compiler.Options)
+        self.options = msgspec.json.decode(saved, type=Options)
 
     def check(self, code: str, as_written: str) -> None:
         if said := self._compile(code, "-fsyntax-only", "unit.cpp"):
@@ -101,8 +100,8 @@ class _Unit:
         else:
             header = ["-include", library, "-fmax-errors=1", "-fno-diagnostics-show-caret"]
         words = (*self.options.compiling, *header, *words)
-        command = cpp_compiler.command(self._compiler, *words, reads=(str(self._cache),))
-        done, said = run_compiler(command, self._folder)
+        compiling = command(self._compiler, *words, reads=(str(self._cache),))
+        done, said = run_compiler(compiling, self._folder)
         return "" if done else said or "error: the compiler failed"
 
 
@@ -125,7 +124,7 @@ def _not_callable(said: str, code: str, problem: Problem) -> Rejected:
         return compile_error(code, line, words)
     if re.search("is private|private member", words):
         return Rejected("I cannot call it, since it is private. Put `public:` above it.")
-    headings = ", ".join(f"`{cpp_starter.heading(each, problem)}`" for each in problem.methods)
+    headings = ", ".join(f"`{starter.heading(each, problem)}`" for each in problem.methods)
     return Rejected(f"It compiles, but I cannot call it as the problem asks: {headings}.")
 
 

@@ -4,7 +4,7 @@ import re
 
 from askback.judge.languages.go import gods
 from askback.judge.languages.go.source import DRIVER, Import
-from askback.judge.languages.toolchain import Rejected, compile_error
+from askback.judge.languages.toolchain import Rejected, compile_error, within
 from askback.judge.runner import Outcome
 
 _COMPLAINT = re.compile(r"(?m)^\S*?(solution|glue)\.go:(\d+)(?::\d+)?: (.*(?:\n\t.*)*)")
@@ -15,10 +15,7 @@ _NEWER_PACKAGES = {"cmp": 21, "maps": 21, "slices": 21, "math/rand/v2": 22, "ite
 _NEWER_LANGUAGE = {
     r"undefined: clear$": ("`clear`", 21),
     r"cannot range over .*\b(int\d*|untyped int constant[ \d]*)\)$": ("`range` over a number", 22),
-    r"undefined: (maps\.(Keys|Values)|slices\.(Sorted|Collect|Repeat))$": (
-        "that call",
-        23,
-    ),
+    r"undefined: (maps\.(Keys|Values)|slices\.(Sorted|Collect|Repeat))$": ("that call", 23),
 }
 
 
@@ -43,7 +40,7 @@ def rejection(code: str, said: str, minor: int, absent: list[Import]) -> Rejecte
     for sign, (feature, since) in _NEWER_LANGUAGE.items():
         if minor < since and re.match(sign, complaint):
             return _too_old(f"On line {line}, {feature}", since, minor)
-    at = min(int(line), code.rstrip().count("\n") + 1) if file == "solution" else None
+    at = within(code, int(line)) if file == "solution" else None
     return compile_error(code, at, complaint.replace("\n\t", "; "))
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from askback.domain.errors import AskbackError
-from askback.judge.languages.toolchain import run_tool
+from askback.judge.languages.toolchain import ask_tool, run_tool
 from askback.sandbox.command import Command
 
 OLDEST = 18  # the first with generics
@@ -70,14 +70,6 @@ def archives_in(folder: Path) -> dict[str, Path]:
 def install_of(go: Path) -> Install:
     root = go.parent.parent
     if not (root / "pkg/tool").is_dir():  # a version manager's shim, which only it can see through
-        import subprocess
-
-        asked = subprocess.run(
-            ["go", "env", "GOROOT"],
-            env=os.environ | _ALONE | {"GOFLAGS": "", "TEST_TELEMETRY_DIR": os.devnull},
-            capture_output=True,
-            text=True,
-            check=False,
-        )
+        asked = ask_tool("go", "env", "GOROOT", **_ALONE, GOFLAGS="", TEST_TELEMETRY_DIR=os.devnull)
         root = Path(asked.stdout.strip() or root).resolve()
     return Install(root)

@@ -3,7 +3,6 @@
 That is quicker than `go build`, and leaves a learner's build nothing shared to write to.
 """
 
-import shutil
 from functools import partial
 from pathlib import Path
 
@@ -16,13 +15,13 @@ from askback.judge.languages.toolchain import (
     Rejected,
     Toolchain,
     compile_error,
+    copy_driver,
     run_compiler,
     run_tool,
 )
 from askback.judge.runner import Outcome
 from askback.sandbox.command import Command
 
-_SOURCES = Path(__file__).with_name("driver")
 _DRIVER = Import(DRIVER, "askback/driver")
 # One thread, so that goroutines count their steps in turn; and the same random numbers each time.
 _RUNTIME = {"GOMAXPROCS": "1", "GODEBUG": "randautoseed=0"}
@@ -95,7 +94,7 @@ class Go(Toolchain):
             archives = archives_in(reads[-1]) | archives
 
         def compile_driver(into: Path) -> None:
-            files = [Path(shutil.copy(each, into)).name for each in _SOURCES.glob("*.go")]
+            files = copy_driver("go", "*.go", into)
             _write_importcfg(archives, into)
             run_tool(self._compiler(_DRIVER.path, files, tuple(reads)), into)
 

@@ -4,7 +4,6 @@ import json
 import os
 import re
 import shutil
-import subprocess
 from functools import cache
 from pathlib import Path
 
@@ -13,14 +12,15 @@ from askback.judge.languages.java import starter
 from askback.judge.languages.problem import Problem
 from askback.judge.languages.toolchain import (
     Toolchain,
+    ask_tool,
     compile_error,
+    copy_driver,
     run_compiler,
     run_tool,
 )
 from askback.judge.plain import LINKS
 from askback.sandbox.command import Command
 
-_SOURCES = Path(__file__).with_name("driver")
 OLDEST = 11
 MOST_ROUNDS = 4  # of compiling: in a chain of calls that are new in 21, javac sees one at a time
 _ARCHIVE = "classes.jsa"
@@ -104,7 +104,9 @@ class Java(Toolchain):
 
     def _make_kit(self, folder: Path) -> None:
         """The driver, and an archive of the classes that the JDK loads, for a quicker start."""
-        sources = [Path(shutil.copy(each, folder)).name for each in _SOURCES.glob("*.java")]
+        import subprocess
+
+        sources = copy_driver("java", "*.java", folder)
         # Only this one file of ours is compiled unconfined: it is what lets javac run confined.
         first = self._java(["com.sun.tools.javac.Main", "-d", "classes", "Compiler.java"])
         subprocess.run(first.words, cwd=folder, env=first.environment, capture_output=True)
@@ -148,7 +150,7 @@ def _home_of(javac: Path) -> Path | None:
 
 
 def _said_by(*words: str | Path) -> str:
-    done = subprocess.run(words, input="", capture_output=True, text=True, errors="replace")
+    done = ask_tool(*words)
     return done.stdout + done.stderr
 
 

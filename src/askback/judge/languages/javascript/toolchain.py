@@ -1,7 +1,6 @@
 """JavaScript, on Node.js."""
 
 import re
-import shutil
 import sys
 from pathlib import Path
 
@@ -9,11 +8,10 @@ import msgspec
 
 from askback.judge.languages.javascript import script, starter
 from askback.judge.languages.problem import Problem
-from askback.judge.languages.toolchain import Toolchain
+from askback.judge.languages.toolchain import Toolchain, ask_tool, copy_driver
 from askback.judge.runner import Outcome
 from askback.sandbox.command import Command
 
-_SOURCES = Path(__file__).with_name("driver")
 # Under what the process has, so that an overflow is an exception.
 STACK_KB = 7_500 if sys.platform == "darwin" else 100_000
 HEAP_MB = 256
@@ -34,23 +32,20 @@ class JavaScript(Toolchain):
         return f"Node.js {self.told('node', '--version').lstrip('v')}"
 
     def build(self, code: str, problem: Problem, folder: Path) -> Command:
-        return self.driven(code, problem, folder, source=code)
+        return self.driven(code, problem, folder)
 
     def last_words(self, printed: str) -> Outcome | None:
         is_full = _OUT_OF_MEMORY.search(printed)
         return Outcome("memory", message="ran out of memory") if is_full else None
 
-    def driven(
-        self, code: str, problem: Problem, folder: Path, source: str, source_map: str = ""
-    ) -> Command:
-        """`source` is what the learner wrote, and `source_map` leads there from `code`."""
+    def driven(self, code: str, problem: Problem, folder: Path, source_map: str = "") -> Command:
+        """`source_map` leads from `code` to what the learner wrote, if that was compiled."""
         uncounted, counted = script.scripts(code)
-        job = {"problem": problem, "source": source, "map": source_map}
+        job = {"problem": problem, "map": source_map}
         job |= {"uncounted": uncounted, "counted": counted, "step": script.STEP}
         (folder / "job.json").write_bytes(msgspec.json.encode(job))
         (folder / "package.json").write_text("{}")  # or Node.js would look above for one
-        for driver in _SOURCES.glob("*.js"):
-            shutil.copyfile(driver, folder / driver.name)
+        copy_driver("javascript", "*.js", folder)
         limits = [f"--stack-size={STACK_KB}", f"--max-old-space-size={HEAP_MB}"]
         # The same random numbers each time, for the same verdict.
         return self.node([*limits, "--random-seed=1", str(folder / "driver.js")], folder)
@@ -65,11 +60,9 @@ class JavaScript(Toolchain):
         return Command([str(node), *words], tuple(map(str, needed)), ENVIRONMENT)
 
     def told(self, program: str, *words: str) -> str:
-        """What a tool says of itself. It sees no learner's code, and a shim needs its home."""
-        import subprocess
-
+        """By its name on the PATH, since one shim may stand in for many programs."""
         self.path(program)
-        return subprocess.run([program, *words], capture_output=True, text=True).stdout.strip()
+        return ask_tool(program, *words).stdout.strip()
 
 
 def _libraries(node: Path) -> list[Path]:

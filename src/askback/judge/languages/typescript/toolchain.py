@@ -9,7 +9,7 @@ from ast_grep_py import SgRoot
 from askback.domain.errors import AskbackError
 from askback.judge.languages.javascript.toolchain import JavaScript
 from askback.judge.languages.problem import Problem
-from askback.judge.languages.toolchain import compile_error, run_compiler
+from askback.judge.languages.toolchain import compile_error, run_compiler, within
 from askback.judge.languages.typescript import checks, starter
 from askback.sandbox.command import Command
 
@@ -57,15 +57,15 @@ class TypeScript(JavaScript):
         (folder / "tsconfig.json").write_bytes(msgspec.json.encode(project))
         _, said = run_compiler(self._compiler(folder), folder)
         if error := checks.first_error(root, said):
-            line, complaint = error  # what is left open is noticed only past the last line
-            raise compile_error(code, min(line, code.rstrip().count("\n") + 1), complaint)
+            line, complaint = error
+            raise compile_error(code, within(code, line), complaint)
         try:
             script, source_map = (
                 (folder / name).read_text("utf-8") for name in ("solution.js", "solution.js.map")
             )
         except FileNotFoundError:
             raise AskbackError(f"`tsc` failed: {said[-600:].strip()}") from None
-        return self.driven(script, problem, folder, code, source_map)
+        return self.driven(script, problem, folder, source_map)
 
     def _compiler(self, folder: Path) -> Command:
         """From version 7 it is a native program, and quicker without the script that starts it."""

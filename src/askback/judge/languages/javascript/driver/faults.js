@@ -37,12 +37,8 @@ function learnersLines(error) {
 }
 
 function syntaxFault(error) {
-  const lines = job.source.trimEnd().split("\n");
   const found = Number(/^solution\.js:(\d+)/.exec(error.stack)?.[1] ?? 1);
-  const line = Math.min(sourceLine(found), lines.length);
-  const shown = lines[line - 1].trim().slice(0, 80);
-  const quoted = shown && !shown.includes("`") ? ` The line is \`${shown}\`.` : "";
-  return new Fault("refused", `It does not compile on line ${line}: ${error.message}.${quoted}`);
+  return new Fault("refused", error.message, { line: sourceLine(found) });
 }
 
 function replyFor(error) {
