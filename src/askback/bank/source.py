@@ -8,7 +8,7 @@ from msgspec import Struct
 from askback.bank.bindings import Module, definition_of, read_module
 from askback.bank.lesson import Lesson
 from askback.domain.errors import AskbackError
-from askback.domain.values import show_input
+from askback.domain.values import CALLS, show_input
 
 # What a learner sees in place of each of the kit's types.
 SHOWN_AS = {
@@ -95,7 +95,7 @@ def input_names(lesson: Lesson, function: str | None = None) -> list[str]:
     """The names of the plain arguments."""
     found = signature(lesson, function)
     if found.style == "design":
-        return ["calls"]
+        return [CALLS]
     return [
         name
         for each in found.methods[0].parameters

@@ -12,6 +12,8 @@ from askback.domain.errors import AskbackError
 WIDTH = 88
 MOST_ROWS = 6
 LONGEST_TYPED = 100_000
+# What the one input is called where it is no function's parameter.
+CALLS, STDIN = "calls", "stdin"
 # A string that is never closed runs to the end, so that no quote is looked at twice.
 QUOTED = r""""(?:\\.?|[^"\\])*+"?|'(?:\\.?|[^'\\])*+'?"""
 
@@ -41,15 +43,25 @@ def storable(value: Any) -> Any:
     return json.loads(json.dumps(value), parse_constant=str)
 
 
+def is_design(names: Sequence[str]) -> bool:
+    """Whether inputs of these names are a run of calls on a class."""
+    return list(names) == [CALLS]
+
+
+def is_script(names: Sequence[str]) -> bool:
+    """Whether inputs of these names are the text that a whole program reads."""
+    return list(names) == [STDIN]
+
+
 def show_call(call: Sequence[Any]) -> str:
     return f"{call[0]}({', '.join(show(each) for each in call[1:])})"
 
 
 def show_input(names: Sequence[str], values: Sequence[Any]) -> str:
     """`nums = [1, 2], target = 3`; a grid or a long run of calls takes several lines."""
-    if list(names) == ["calls"] and values and values[0]:
+    if is_design(names) and values and values[0]:
         return _show_calls(values[0])
-    if list(names) == ["stdin"] and values:
+    if is_script(names) and values:
         lines = [_clipped(line, WIDTH) for line in str(values[0]).split("\n")]
         return "\n".join(lines if len(lines) < 25 else [*lines[:20], "…"])
     parts = [_named(name, value) for name, value in zip(names, values, strict=False)]
@@ -65,10 +77,10 @@ def read_value(text: str) -> Any:
 
 def read_arguments(text: str, names: Sequence[str]) -> list[Any]:
     """Typed arguments, in order or by name; for a design, the calls as they are shown."""
-    if list(names) == ["stdin"] and not text.lstrip().startswith('"'):
+    if is_script(names) and not text.lstrip().startswith('"'):
         return [text.strip().replace("\\n", "\n")]
     items = _read(text)
-    if list(names) == ["calls"]:
+    if is_design(names):
         return [_calls([value for _, value in items])]
     named = {name: value for name, value in items if name}
     if unknown := [name for name in named if name not in names]:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from askback.domain.errors import AskbackError
-from askback.domain.values import QUOTED, read_value
+from askback.domain.values import CALLS, QUOTED, read_value
 
 MOST_ARGUMENTS = 20
 DEEPEST = 20  # lists within lists
@@ -30,7 +30,7 @@ def read_input(body: str, statement: str) -> tuple[list[str], list[Any]]:
         return [each[1] for each in named], [_first_value(piece) for piece in pieces]
     values = read_value(f"{body.rstrip(', ')}, 0")[:-1]  # the extra one keeps a lone list whole
     if calls := _calls(values, statement):
-        return ["calls"], [calls]
+        return [CALLS], [calls]
     return [], values
 
 

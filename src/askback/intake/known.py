@@ -9,6 +9,7 @@ from askback.bank import catalog
 from askback.bank.lesson import Card, Lesson
 from askback.bank.source import input_names, signature
 from askback.domain.errors import AskbackError
+from askback.domain.values import is_design
 from askback.intake.statement import Statement
 from askback.judge.compare import Comparer, conforms
 from askback.judge.lab import Lab
@@ -53,9 +54,10 @@ def _alike(statement: Statement, cards: list[Card]) -> list[Known]:
     for card in (card for card in cards if card.kind != "ml" and _may_take(card, statement)):
         try:
             lesson = catalog.open_lesson(card.slug)
-            same_names = input_names(lesson) == list(statement.names) != ["calls"]
+            names = input_names(lesson)
         except AskbackError:  # a lesson of the learner's own that is not finished
             continue
+        same_names = names == list(statement.names) and not is_design(names)
         ours = _words(f"{lesson.title} {lesson.statement}")
         likeness = len(ours & theirs) / sqrt(len(ours) * len(theirs) or 1)
         answer_type = Comparer(lesson.judge, signature(lesson)).answer_type

@@ -9,6 +9,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from askback.domain.errors import AskbackError
+from askback.domain.values import STDIN, is_design
 from askback.intake.examples import is_usable, read_input, read_output
 from askback.intake.sections import Section, sections
 from askback.intake.text import plain_text
@@ -68,9 +69,9 @@ def read_statement(text: str) -> Statement:
     description = _rejoined("\n\n".join([*prose, *afterwards]))
     pairs = _pairs(parts)[:MOST_EXAMPLES]
     reads = bool(pairs) and all(_is_stdin(given, parts) for given, _, _ in pairs)
-    names, examples = (["stdin"], _programs(pairs)) if reads else _calls(pairs, clean)
+    names, examples = ([STDIN], _programs(pairs)) if reads else _calls(pairs, clean)
     level = re.search(r"(?im)^(?:difficulty: *)?(easy|medium|hard)(?:$|accuracy)", clean[:400])
-    made = examples[0].input[0][0][0] if names == ["calls"] and examples else ""
+    made = examples[0].input[0][0][0] if is_design(names) and examples else ""
     snippet = "\n".join(each.body for each in parts if each.kind == "snippet")
     function = re.search(r"def (?!__|solve\b)(\w{4,60})\((?!self\b)", snippet)
     called = _tame(function[1]).capitalize() if function else ""
@@ -81,7 +82,7 @@ def read_statement(text: str) -> Statement:
         description,
         tuple(map(_with_powers, constraints or _bounds_within(description))),
         tuple(examples),
-        "stdin" if reads else "design" if names == ["calls"] else "function",
+        "stdin" if reads else "design" if is_design(names) else "function",
         tuple(names),
         snippet,
         number,
@@ -181,11 +182,13 @@ def _calls(pairs: list[tuple[Section, str, str]], text: str) -> tuple[list[str],
             if names and sorted(own) == sorted(names):
                 values = [values[own.index(name)] for name in names]
             output = read_output(answer)
-            whole = own != ["calls"] or (isinstance(output, list) and len(output) == len(values[0]))
+            whole = not is_design(own) or (
+                isinstance(output, list) and len(output) == len(values[0])
+            )
             alike = not examples or len(values) == len(examples[0].input)
             if whole and alike and is_usable(values, output):
                 names = names or own
-                examples.append(Sample(values, output, "" if own == ["calls"] else why))
+                examples.append(Sample(values, output, "" if is_design(own) else why))
     return names, examples
 
 
