@@ -9,16 +9,14 @@ from askback.bank.catalog import cards
 from askback.cli.converse import converse
 from askback.cli.editor import open_in_editor
 from askback.cli.main import home_option, language_option, model_option
-from askback.cli.setting import setting_from
+from askback.cli.setting import seed_option, setting_from
 from askback.tutor.front import Tutor
 from askback.tutor.routing import Goal
-
-_seed_option = click.option("--seed", type=int, help="Ask the same questions every time.")
 
 
 @click.command("ask", hidden=True)
 @click.argument("words", nargs=-1)
-@_seed_option
+@seed_option
 @language_option
 @model_option
 @home_option
@@ -34,7 +32,7 @@ def ask_command(
 
 @click.command("learn")
 @click.argument("problem", nargs=-1, required=True)
-@_seed_option
+@seed_option
 @language_option
 @model_option
 @home_option
@@ -47,7 +45,7 @@ def learn_command(
 
 @click.command("recall")
 @click.argument("problem", nargs=-1)
-@_seed_option
+@seed_option
 @language_option
 @model_option
 @home_option

@@ -10,8 +10,6 @@ from askback.cli.config import change_settings
 from askback.cli.draw import draw, working
 from askback.cli.main import home_option
 from askback.cli.profile import edit_profile, load_and_tell
-from askback.domain.home import home_folder
-from askback.record.store import Record
 from askback.tutor.planning.planning import next_blocks, plan, plan_blocks
 from askback.tutor.planning.progress import progress, progress_blocks
 
@@ -21,7 +19,7 @@ from askback.tutor.planning.progress import progress, progress_blocks
 def next_command() -> None:
     """Today's queue: reviews, a retest and new problems."""
     now = datetime.now()
-    loaded = load_and_tell(Record(home_folder()), now)
+    loaded = load_and_tell(now)
     draw(next_blocks(loaded, loaded.settings, now))
 
 
@@ -36,7 +34,7 @@ def plan_command(**options: str | None) -> None:
     now = datetime.now()
     if changes := {name: value for name, value in options.items() if value is not None}:
         change_settings(changes, now)
-    loaded = load_and_tell(Record(home_folder()), now)
+    loaded = load_and_tell(now)
     with working("Planning…"):
         ahead = plan(loaded, loaded.settings, now)
     draw(plan_blocks(ahead, loaded.settings))
@@ -48,7 +46,7 @@ def plan_command(**options: str | None) -> None:
 def progress_command(as_json: bool) -> None:
     """How you are doing, and what to do next."""
     now = datetime.now()
-    loaded = load_and_tell(Record(home_folder()), now)
+    loaded = load_and_tell(now)
     if as_json:
         click.echo(msgspec.json.encode(progress(loaded, loaded.settings, now)))
         return

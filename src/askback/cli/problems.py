@@ -15,9 +15,7 @@ from askback.cli.draw import draw
 from askback.cli.main import home_option
 from askback.cli.profile import load_and_tell
 from askback.domain.errors import AskbackError
-from askback.domain.home import home_folder
 from askback.domain.turn import Table, Text
-from askback.record.store import Record
 from askback.tutor.planning.standing import standing
 
 STATUSES = ("new", "attempted", "solved", "due")
@@ -35,7 +33,7 @@ DIFFICULTIES = ("easy", "medium", "hard")
 def problems_command(as_json: bool, **filters: str | None) -> None:
     """List the problems, and where you stand with each."""
     everything = cards()
-    met = standing(load_and_tell(Record(home_folder()), datetime.now()))
+    met = standing(load_and_tell(datetime.now()))
     labels = {card.slug: _labels(card, met.get(card.slug, ["new"])) for card in everything}
     known = {"technique": technique_ids(), "kind": get_args(Kind)}
     known |= {"difficulty": DIFFICULTIES, "status": STATUSES}

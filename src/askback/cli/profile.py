@@ -51,18 +51,17 @@ def edit() -> None:
 
 
 def edit_profile() -> None:
-    record = Record(home_folder())
-    load_and_tell(record, datetime.now())
-    path = record.folder.profile
+    load_and_tell(datetime.now())
+    path = Record(home_folder()).folder.profile
     if not sys.stdin.isatty() and not {"VISUAL", "EDITOR"} & os.environ.keys():
         raise AskbackError(f"There is no terminal and no $EDITOR. Your profile is {path}")
     open_in_editor(path)
-    load_and_tell(record, datetime.now())
+    load_and_tell(datetime.now())
     click.echo(f"Your profile is {path}", err=True)
 
 
-def load_and_tell(record: Record, now: datetime) -> Loaded:
-    loaded = record.load(now)
+def load_and_tell(now: datetime) -> Loaded:
+    loaded = Record(home_folder()).load(now)
     for line in (*loaded.repairs, *loaded.problems):
         click.echo(harmless(line), err=True)
     return loaded

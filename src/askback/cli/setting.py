@@ -8,6 +8,8 @@ from askback.domain.home import home_folder
 from askback.domain.languages import language_named
 from askback.tutor.setting import Setting
 
+seed_option = click.option("--seed", type=int, help="Ask the same questions every time.")
+
 
 def setting_from(seed: int | None, model: str | None, language: str | None) -> Setting:
     earlier = click.get_current_context().find_root().params

@@ -32,7 +32,7 @@ def export_command(kind: str, output: Path | None) -> None:
     if output and output.exists() and output.suffix.lower() != suffix:
         raise AskbackError(f"{output} exists and is not a {suffix} file, so it is left alone.")
     now = datetime.now()
-    loaded = load_and_tell(Record(home_folder()), now)
+    loaded = load_and_tell(now)
     if kind == "anki":
         with working("Making cards…"):
             package, cards = as_anki(loaded, now)
@@ -53,6 +53,6 @@ def import_command(path: Path) -> None:
 
     PATH is a record's folder or ledger, or a text or CSV file with a problem on each line.
     """
-    record, now = Record(home_folder()), datetime.now()
-    load_and_tell(record, now)
-    click.echo("\n".join(import_path(record, path, now)))
+    now = datetime.now()
+    load_and_tell(now)
+    click.echo("\n".join(import_path(Record(home_folder()), path, now)))

@@ -10,7 +10,7 @@ from contextlib import suppress
 import click
 
 from askback.cli.main import home_option, language_option, model_option
-from askback.cli.setting import setting_from
+from askback.cli.setting import seed_option, setting_from
 from askback.domain.errors import AskbackError
 
 _LOOPBACK = "127.0.0.1"
@@ -20,7 +20,7 @@ _USUAL_PORT = 8642
 @click.command("web")
 @click.option("--port", type=click.IntRange(0, 65535), help="By default 8642, or any free one.")
 @click.option("--no-browser", is_flag=True, help="Only print the link.")
-@click.option("--seed", type=int, help="Ask the same questions every time.")
+@seed_option
 @language_option
 @model_option
 @home_option
