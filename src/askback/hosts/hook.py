@@ -20,6 +20,7 @@ from askback.hosts import open_lessons
 from askback.record import files
 from askback.record.folder import Folder
 from askback.record.markup import stamp
+from askback.record.unfinished import versions
 
 Event = dict[str, Any]
 
@@ -67,7 +68,7 @@ def _session_start(event: Event, folder: Folder, now: datetime) -> str:
     else:
         due = [review.problem[:60] for review in loaded.reviews_due]
         named = f" ({', '.join(due[:3])}{', …' * (len(due) > 3)})" if due else ""
-        unfinished = len(open_lessons.versions(folder.home))
+        unfinished = len(versions(folder.home))
         paused = f", {unfinished} lesson(s) paused" if unfinished else ""
         trouble = f" {' '.join(loaded.problems[0].split())[:300]}" if loaded.problems else ""
         line = f"askback: {len(due)} review(s) due{named}{paused}. Mention it only if asked."

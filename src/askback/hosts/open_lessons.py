@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from askback.record import files
+from askback.record.unfinished import lesson_file, lessons_folder, versions
 
 _IDLE_SECONDS = 12 * 3600
 
@@ -30,23 +31,13 @@ class Saved(Struct):
     state: Place
 
 
-def versions(home: Path) -> dict[str, int]:
-    """When each unfinished lesson was last saved, by the name of its file."""
-    found = {}
-    for path in (home / "sessions").glob("*.json"):
-        with suppress(OSError):  # it has just been finished
-            found[path.stem] = path.stat().st_mtime_ns
-    return found
-
-
 def latest(home: Path, now: datetime) -> Saved | None:
     paused = (files.read_text(_pauses(home)) or "").splitlines()
-    for name, version in sorted(versions(home).items(), key=lambda pair: -pair[1]):
+    for name, version in versions(home).items():
         if f"{name} {version}" not in paused and now.timestamp() - version / 1e9 < _IDLE_SECONDS:
             # The tutor reports a damaged one, when it is next wanted.
             with suppress(OSError, msgspec.MsgspecError):
-                saved = (home / "sessions" / f"{name}.json").read_bytes()
-                return msgspec.json.decode(saved, type=Saved)
+                return msgspec.json.decode(lesson_file(home, name).read_bytes(), type=Saved)
     return None
 
 
@@ -57,4 +48,4 @@ def pause(home: Path) -> None:
 
 
 def _pauses(home: Path) -> Path:
-    return home / "sessions" / ".paused"
+    return lessons_folder(home) / ".paused"

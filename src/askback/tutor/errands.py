@@ -7,6 +7,7 @@ from askback.domain.turn import Block, Heading, Text, Turn
 from askback.domain.values import counted
 from askback.record.settings import save_changes
 from askback.record.store import Loaded
+from askback.record.unfinished import versions
 from askback.tutor.door import Door, Options
 from askback.tutor.planning import planning
 from askback.tutor.planning.progress import progress_blocks
@@ -88,7 +89,7 @@ def _report(door: Door, goal: Goal, loaded: Loaded) -> list[Block]:
 
 def _unfinished(door: Door) -> dict[str, str]:
     """Titles, by the names that the lessons are saved under."""
-    if not any(door.setting.home.glob("sessions/*.json")):
+    if not versions(door.setting.home):
         return {}
     from askback.tutor import sessions  # it brings in much of the dialogue
 

@@ -10,6 +10,7 @@ from msgspec import Struct
 from askback.dialogue.state import State
 from askback.domain.errors import AskbackError
 from askback.record import files
+from askback.record.unfinished import lesson_file, versions
 from askback.tutor import transcript
 
 
@@ -25,25 +26,25 @@ class Session(Struct, kw_only=True):
 
 
 def save(home: Path, session: Session) -> None:
-    files.write_atomic(_path(home, session.name), msgspec.json.encode(session))
+    files.write_atomic(lesson_file(home, session.name), msgspec.json.encode(session))
 
 
 def discard(home: Path, name: str) -> None:
-    _path(home, name).unlink(missing_ok=True)
+    lesson_file(home, name).unlink(missing_ok=True)
     transcript.discard(home, name)
 
 
 def version(home: Path, name: str) -> int | None:
     """It changes with every save, and is None when there is no such lesson."""
     try:
-        return _path(home, name).stat().st_mtime_ns
+        return lesson_file(home, name).stat().st_mtime_ns
     except (OSError, ValueError):
         return None
 
 
 def load(home: Path, name: str) -> Session | None:
     """A file that cannot be read is set aside, so that it blocks nothing and is not lost."""
-    path = _path(home, name)
+    path = lesson_file(home, name)
     if not path.is_file():
         return None
     try:
@@ -57,9 +58,4 @@ def load(home: Path, name: str) -> Session | None:
 
 def unfinished(home: Path) -> list[Session]:
     """The latest first."""
-    paths = sorted((home / "sessions").glob("*.json"), key=lambda path: -path.stat().st_mtime_ns)
-    return [session for path in paths if (session := load(home, path.stem))]
-
-
-def _path(home: Path, name: str) -> Path:
-    return home / "sessions" / f"{name}.json"
+    return [session for name in versions(home) if (session := load(home, name))]

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from askback.domain.turn import Turn
 from askback.record import files
+from askback.record.unfinished import lesson_file
 
 
 class Exchange(Struct, frozen=True):
@@ -19,8 +20,8 @@ class Exchange(Struct, frozen=True):
 
 def append(home: Path, name: str, exchange: Exchange) -> None:
     """A folder that takes no writes has already been reported, when the lesson was saved."""
-    private = partial(os.open, mode=0o600)
-    with suppress(OSError, UnicodeError), open(_path(home, name), "ab", opener=private) as file:
+    path, private = lesson_file(home, name, "said"), partial(os.open, mode=0o600)
+    with suppress(OSError, UnicodeError), open(path, "ab", opener=private) as file:
         # The line break comes first, so that a line cut short by a crash spoils no other.
         file.write(b"\n" + msgspec.json.encode(exchange))
 
@@ -28,7 +29,7 @@ def append(home: Path, name: str, exchange: Exchange) -> None:
 def read(home: Path, name: str) -> list[Exchange]:
     exchanges = []
     with suppress(OSError):
-        for line in _path(home, name).read_bytes().split(b"\n"):
+        for line in lesson_file(home, name, "said").read_bytes().split(b"\n"):
             with suppress(msgspec.MsgspecError):
                 exchanges.append(msgspec.json.decode(line, type=Exchange))
     return exchanges
@@ -37,11 +38,11 @@ def read(home: Path, name: str) -> list[Exchange]:
 def keep_unsent(home: Path, name: str, text: str) -> None:
     """A reply that was still being typed when the lesson was put down."""
     with suppress(OSError, UnicodeError):
-        files.write_atomic(_path(home, name, "unsent"), text)
+        files.write_atomic(lesson_file(home, name, "unsent"), text)
 
 
 def take_unsent(home: Path, name: str) -> str:
-    path, text = _path(home, name, "unsent"), ""
+    path, text = lesson_file(home, name, "unsent"), ""
     with suppress(OSError, UnicodeError):
         text = path.read_text("utf-8")
         path.unlink()
@@ -51,8 +52,4 @@ def take_unsent(home: Path, name: str) -> str:
 def discard(home: Path, name: str) -> None:
     for kind in ("said", "unsent"):
         with suppress(OSError):
-            _path(home, name, kind).unlink()
-
-
-def _path(home: Path, name: str, kind: str = "said") -> Path:
-    return home / "sessions" / f"{name}.{kind}"
+            lesson_file(home, name, kind).unlink()
