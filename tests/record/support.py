@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from askback.record.markup import stamp
+from askback.record.settings import Settings
 from askback.record.store import Record, Result, WeaknessUpdate
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -44,8 +45,9 @@ def send(home, when=START, **fields):
     return Record(home).write_back(result(when, **fields), when)
 
 
-def load(home, when=START):
-    return Record(home).load(when)
+def load(home, when=START, **settings):
+    loaded = Record(home).load(when)
+    return msgspec.structs.replace(loaded, settings=Settings(**settings)) if settings else loaded
 
 
 def sample(name, home):

@@ -14,7 +14,7 @@ CARDS = {card.slug: card for card in catalog.cards()}
 
 
 def queue(home, day, **settings):
-    return todays_queue(load(home, on(day)), Settings(**settings), on(day))
+    return todays_queue(load(home, on(day), **settings), on(day))
 
 
 def do(home, slug, day, minute=0, **fields):
@@ -65,13 +65,12 @@ def test_rows_may_name_a_problem_by_an_alias_or_one_that_the_bank_lacks(home):
     items = queue(home, 3)
     assert (items[0].slug, items[0].kind) == ("two-sum", "review")
     assert all(item.slug in CARDS for item in items)
-    covered = progress(load(home), Settings(), on(3)).patterns_covered
+    covered = progress(load(home), on(3)).patterns_covered
     assert [each.pattern for each in covered] == ["hash_map", "riddles"]
 
 
 def test_a_plan_keeps_to_the_minutes_the_date_and_the_prerequisites(home):
-    settings = Settings(interview=on(28).date(), minutes=90)
-    days = plan(load(home), settings, on(0)).days
+    days = plan(load(home, interview=on(28).date(), minutes=90), on(0)).days
     assert [day.date for day in days] == [on(offset).date() for offset in range(28)]
     taught = {card.techniques[0] for card in CARDS.values() if "blind75" in card.lists}
     known, seen = set(), []
@@ -90,7 +89,7 @@ def test_a_plan_keeps_to_the_minutes_the_date_and_the_prerequisites(home):
 
 
 def test_four_weeks_at_an_hour_a_day_reach_every_common_pattern(home):
-    days = plan(load(home), Settings(interview=on(28).date()), on(0)).days
+    days = plan(load(home, interview=on(28).date()), on(0)).days
     patterns = {CARDS[item.slug].techniques[0] for day in days for item in day.items}
     assert patterns >= {"heap", "graph_traversal", "dynamic_programming", "sliding_window"}
     assert not patterns & {"sorting", "math"}
@@ -116,8 +115,8 @@ def test_progress_has_bars_a_calendar_a_streak_and_three_steps(home):
     for day in (0, 2, 3):
         do(home, "two-sum", day)
     loaded = load(home)
-    assert progress(loaded, Settings(), on(4)).streak_days == 2
-    blocks = {type(block): block for block in progress_blocks(loaded, Settings(), on(4))}
+    assert progress(loaded, on(4)).streak_days == 2
+    blocks = {type(block): block for block in progress_blocks(loaded, on(4))}
     assert [count for _, count in blocks[Calendar].days[-5:]] == [1, 0, 1, 1, 0]
     assert blocks[Bars].rows == (("pass", 3, 3),) and len(blocks[Bullets].items) == 3
 
@@ -135,7 +134,7 @@ def test_the_commands_show_the_day_the_plan_and_the_review(askback, home):
 
 def test_a_day_whose_minutes_are_spent_is_left_free_in_the_plan(home):
     do(home, "lru-cache", 0, mode="learning")
-    days = plan(load(home), Settings(minutes=35), on(0)).days
+    days = plan(load(home, minutes=35), on(0)).days
     assert not days[0].items and days[1].items
 
 

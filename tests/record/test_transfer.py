@@ -10,7 +10,6 @@ from record.support import ARCHIVE, LEDGER, PROFILE, SAMPLES, edit, load, on, sa
 
 from askback.domain.errors import AskbackError
 from askback.record.ledger import COLUMNS
-from askback.record.settings import Settings
 from askback.record.store import Record
 from askback.tutor.planning.planning import todays_queue
 from askback.tutor.planning.shelf import Shelf
@@ -86,7 +85,7 @@ def test_a_list_is_queued_for_recall_with_no_history(home, tmp_path, text):
     assert "Queued 0 problems" in bring(home, path)
     loaded = load(home)
     assert loaded.solved_elsewhere == ["two-sum", "lru-cache", "powx-n"] and not loaded.rows
-    items = todays_queue(loaded, Settings(minutes=120), on(0))
+    items = todays_queue(load(home, minutes=120), on(0))
     assert {item.slug for item in items if item.mode == "recall"} == set(loaded.solved_elsewhere)
 
 

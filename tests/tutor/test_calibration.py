@@ -42,7 +42,7 @@ def test_a_new_weakness_is_only_watched(home):
 def test_what_the_queue_calls_a_retest_is_one_even_of_a_new_weakness(home):
     with_weakness(home, "new", when="2026-02-20T10:00")
     now = Clock()()
-    [item] = [each for each in todays_queue(Record(home).load(now), Settings(), now) if each.gap]
+    [item] = [each for each in todays_queue(Record(home).load(now), now) if each.gap]
     assert probes(Talk(home, f"teach me {item.slug}")) == [GAP]
 
 

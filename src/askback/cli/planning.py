@@ -20,7 +20,7 @@ def next_command() -> None:
     """Today's queue: reviews, a retest and new problems."""
     now = datetime.now()
     loaded = load_and_tell(now)
-    draw(next_blocks(loaded, loaded.settings, now))
+    draw(next_blocks(loaded, now))
 
 
 @click.command("plan")
@@ -36,7 +36,7 @@ def plan_command(**options: str | None) -> None:
         change_settings(changes, now)
     loaded = load_and_tell(now)
     with working("Planning…"):
-        ahead = plan(loaded, loaded.settings, now)
+        ahead = plan(loaded, now)
     draw(plan_blocks(ahead, loaded.settings))
 
 
@@ -48,9 +48,9 @@ def progress_command(as_json: bool) -> None:
     now = datetime.now()
     loaded = load_and_tell(now)
     if as_json:
-        click.echo(msgspec.json.encode(progress(loaded, loaded.settings, now)))
+        click.echo(msgspec.json.encode(progress(loaded, now)))
         return
-    draw(progress_blocks(loaded, loaded.settings, now))
+    draw(progress_blocks(loaded, now))
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         click.echo("To edit your profile: askback profile edit", err=True)
         return

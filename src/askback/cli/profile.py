@@ -62,6 +62,6 @@ def edit_profile() -> None:
 
 def load_and_tell(now: datetime) -> Loaded:
     loaded = Record(home_folder()).load(now)
-    for line in (*loaded.repairs, *loaded.problems):
+    for line in loaded.notices:
         click.echo(harmless(line), err=True)
     return loaded

@@ -25,7 +25,7 @@ def load_report(loaded: Loaded, now: datetime, limit: int | None = None) -> str:
         "SESSION METADATA": f"Session ID: {_new_id()}\nSession Timestamp: {stamp(now)}",
         _PROFILE: _tidied(loaded.profile),
         "RETEST SUGGESTIONS": "\n".join(retests),
-        "REPAIRS": "\n".join(f"- {line}" for line in (*loaded.repairs, *loaded.problems)),
+        "REPAIRS": "\n".join(f"- {line}" for line in loaded.notices),
         "REVIEWS DUE": "\n".join(reviews),
     }
 

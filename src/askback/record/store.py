@@ -44,6 +44,10 @@ class Loaded(Struct, frozen=True, kw_only=True):
     problems: tuple[str, ...] = ()  # what could not be read or written
 
     @property
+    def notices(self) -> tuple[str, ...]:
+        return (*self.repairs, *self.problems)
+
+    @property
     def first_session(self) -> bool:
         """About Me should be drafted. A look at the plan beforehand does not use that up."""
         return not self.about_me and (self.just_made or not self.rows)

@@ -14,7 +14,8 @@ from askback.dialogue.state import Briefing, Probe
 from askback.domain.values import counted
 from askback.record import files
 from askback.record.store import Loaded
-from askback.tutor.planning.planning import Item, todays_queue
+from askback.tutor.planning.days import Item
+from askback.tutor.planning.planning import todays_queue
 
 _MOST_PROBES = 2
 _IN_EVERY_LESSON = {"complexity:time", "complexity:space", "concept:pattern", "concept:internals"}
@@ -48,7 +49,7 @@ def briefing_for(lesson: Lesson, loaded: Loaded, home: Path, now: datetime) -> B
 
 
 def _retests(loaded: Loaded, now: datetime) -> list[Item]:
-    queue = todays_queue(loaded, loaded.settings, now) if loaded.weaknesses else []
+    queue = todays_queue(loaded, now) if loaded.weaknesses else []
     return [item for item in queue if item.gap]
 
 

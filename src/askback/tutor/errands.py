@@ -30,7 +30,7 @@ def greeting(door: Door) -> Turn:
         lines.append(
             "If you have a date, say “my interview is in 4 weeks”, and I will plan for it."
         )
-    notices = [Text(each, "aside") for each in (*loaded.repairs, *loaded.problems)]
+    notices = [Text(each, "aside") for each in loaded.notices]
     return menu(door, Heading("askback"), *notices, Text(" ".join(lines)), loaded=loaded)
 
 
@@ -41,13 +41,12 @@ def menu(door: Door, *blocks: Block, loaded: Loaded | None = None, minutes: int 
         f"Carry on with {title}, which is unfinished": partial(door.resume, name)
         for name, title in unfinished.items()
     }
-    queue = planning.todays_queue(loaded, loaded.settings, door.setting.clock())
+    queue = planning.todays_queue(loaded, door.setting.clock())
     queue = [item for item in queue if f"{item.slug}.{item.mode}" not in unfinished]
     if minutes:
         queue = [item for item in queue if item.minutes <= minutes] or queue[:1]
     for item in queue[:_MOST_QUEUED]:
-        verb = "Learn" if item.mode == "learning" else "Recall"
-        label = f"{verb} {item.title} ({item.reason}, about {item.minutes} min)"
+        label = f"{item.verb.title()} {item.title} ({item.reason}, about {item.minutes} min)"
         options[label] = partial(door.start_lesson, item.slug, item.mode)
     how = "" if door.greeted else f" Pick a letter, paste a problem, or say it: {EXAMPLES}."
     door.greeted = True
@@ -75,16 +74,16 @@ def run(door: Door, goal: Goal) -> Turn:
 def _report(door: Door, goal: Goal, loaded: Loaded) -> list[Block]:
     settings, now = loaded.settings, door.setting.clock()
     if goal == "plan":
-        return planning.plan_blocks(planning.plan(loaded, settings, now), settings)
+        return planning.plan_blocks(planning.plan(loaded, now), settings)
     if goal == "next":
-        return planning.next_blocks(loaded, settings, now)
+        return planning.next_blocks(loaded, now)
     if goal == "notes":
         folder = settings.notes_folder(door.setting.home)
         if names := sorted(path.stem for path in folder.glob("*.md")):
             return [Text(f"Your notes are in {folder}: {planning.listed(names, most=20)}.")]
         return [Text("You have no notes yet. I offer them at the end of each lesson.")]
     offer = Text("If any of that is off, `askback profile edit` opens your profile.", "aside")
-    return [*progress_blocks(loaded, settings, now), offer]
+    return [*progress_blocks(loaded, now), offer]
 
 
 def _unfinished(door: Door) -> dict[str, str]:

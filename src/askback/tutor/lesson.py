@@ -114,9 +114,7 @@ class Lesson:
         briefing = briefing_for(self._desk.lesson(slug), loaded, setting.home, session.started)
         seed = identity.int % 2**31 if setting.seed is None else setting.seed
         state, turn = engine.start(slug, opening, request, briefing, seed, self._desk, language)
-        return self._keep(
-            state, turn, *(Text(each, "aside") for each in (*loaded.repairs, *loaded.problems))
-        )
+        return self._keep(state, turn, *(Text(each, "aside") for each in loaded.notices))
 
     def _step(self, message: Message) -> Turn:
         session = self._session

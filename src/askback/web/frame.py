@@ -52,7 +52,7 @@ def heading(title: str, line: str) -> Node:
 
 
 def notices(loaded: Loaded) -> list[Node]:
-    return [h("p.hint", *prose(each)) for each in (*loaded.repairs, *loaded.problems)]
+    return [h("p.hint", *prose(each)) for each in loaded.notices]
 
 
 def address(name: str) -> str:

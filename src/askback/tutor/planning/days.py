@@ -12,7 +12,6 @@ from msgspec.structs import replace
 from askback.domain.gaps import GAPS
 from askback.record import schedule
 from askback.record.ledger import Row
-from askback.record.settings import Settings
 from askback.record.store import Loaded
 from askback.record.weakness import RETEST_AFTER, SHORT_TERM, Weakness, failures
 from askback.tutor.planning.shelf import Problem, Shelf, tests_gap
@@ -38,11 +37,16 @@ class Item(Struct, frozen=True):
     gap: str | None = None  # for a retest: the tag to probe
     weakness: str | None = None  # and its label in the profile
 
+    @property
+    def verb(self) -> str:
+        return "learn" if self.mode == "learning" else "recall"
+
 
 class Planner:
     """`day` gives a queue; `assume_passed` moves on as if it had been done."""
 
-    def __init__(self, loaded: Loaded, settings: Settings, today: date) -> None:
+    def __init__(self, loaded: Loaded, today: date) -> None:
+        settings = loaded.settings
         self.shelf, self.settings = Shelf(), settings
         self.rows = self.shelf.aligned(loaded.rows)
         self.attempts = schedule.by_problem(self.rows)

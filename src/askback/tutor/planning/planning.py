@@ -12,8 +12,7 @@ from askback.domain.turn import Block, Heading, Table, Text
 from askback.domain.values import counted
 from askback.record.settings import Settings
 from askback.record.store import Loaded
-from askback.tutor.planning.days import Item as Item
-from askback.tutor.planning.days import Planner
+from askback.tutor.planning.days import Item, Planner
 
 _DAYS_WITHOUT_INTERVIEW = 7
 _MOST_DAYS = 90
@@ -31,25 +30,25 @@ class Plan(Struct, frozen=True):
     blind75: tuple[int, int]  # seen by the last day, of those in the bank
 
 
-def todays_queue(loaded: Loaded, settings: Settings, now: datetime) -> list[Item]:
-    return Planner(loaded, settings, now.date()).day(now.date())
+def todays_queue(loaded: Loaded, now: datetime) -> list[Item]:
+    return Planner(loaded, now.date()).day(now.date())
 
 
 def queue_blocks(items: list[Item]) -> list[Block]:
     if not items:
         return [Text("Nothing is due, and you have met every problem. Try a mock interview.")]
     rows = tuple(
-        (str(number), item.title, _verb(item), item.reason, f"{item.minutes} min")
+        (str(number), item.title, item.verb, item.reason, f"{item.minutes} min")
         for number, item in enumerate(items, 1)
     )
     return [Table(("", "Problem", "Mode", "Why", "Time"), rows)]
 
 
-def next_blocks(loaded: Loaded, settings: Settings, now: datetime) -> list[Block]:
+def next_blocks(loaded: Loaded, now: datetime) -> list[Block]:
     today = now.date()
-    planner = Planner(loaded, settings, today)
+    planner = Planner(loaded, today)
     items = planner.day(today)
-    blocks: list[Block] = [Heading(f"Today{_countdown(settings.days_left(today))}")]
+    blocks: list[Block] = [Heading(f"Today{_countdown(loaded.settings.days_left(today))}")]
     if planner.is_extra(items, today):
         blocks.append(Text("You have done your day's work. If you want more:", "good"))
     blocks += queue_blocks(items)
@@ -65,18 +64,18 @@ def next_blocks(loaded: Loaded, settings: Settings, now: datetime) -> list[Block
 
 
 def what_is_next(loaded: Loaded, now: datetime) -> str:
-    planner = Planner(loaded, loaded.settings, now.date())
+    planner = Planner(loaded, now.date())
     items = planner.day(now.date())
     if not items or planner.is_extra(items, now.date()):
         return "That is your day's work done."
     return f"Next today: {items[0].title} ({items[0].reason}). `askback` offers it."
 
 
-def plan(loaded: Loaded, settings: Settings, now: datetime) -> Plan:
+def plan(loaded: Loaded, now: datetime) -> Plan:
     """Assumes that each lesson is passed. The interview's own day is left free."""
     today = now.date()
-    planner = Planner(loaded, settings, today)
-    days_left = settings.days_left(today)
+    planner = Planner(loaded, today)
+    days_left = loaded.settings.days_left(today)
     length = _DAYS_WITHOUT_INTERVIEW if days_left is None else max(1, min(days_left, _MOST_DAYS))
     days = []
     for day in (today + timedelta(days=offset) for offset in range(length)):
@@ -116,7 +115,7 @@ def plan_blocks(ahead: Plan, settings: Settings) -> list[Block]:
 def pick_interview(loaded: Loaded, now: datetime, seed: int, among: Collection[str] = ()) -> str:
     """A review that is due, or else a problem solved on an earlier day, or else a new one."""
     today = now.date()
-    planner = Planner(loaded, loaded.settings, today)
+    planner = Planner(loaded, today)
     cards = planner.shelf.cards
     among = among or {name for name, card in cards.items() if card.track in planner.tracks}
     by_date = sorted(planner.upcoming.values(), key=lambda review: review.due)
@@ -141,7 +140,7 @@ def pick_interview(loaded: Loaded, now: datetime, seed: int, among: Collection[s
 
 def study_order(loaded: Loaded, now: datetime, cards: list[Card]) -> list[tuple[Card, bool]]:
     """Each with whether it has been met: new ones first, and of those, the ones that are ready."""
-    planner = Planner(loaded, loaded.settings, now.date())
+    planner = Planner(loaded, now.date())
     met, shelf = {*planner.attempts, *planner.solved}, planner.shelf.cards
     ready = {card.slug: at for at, card in enumerate(planner.new_problems())}
     order = sorted(
@@ -159,25 +158,21 @@ def study_order(loaded: Loaded, now: datetime, cards: list[Card]) -> list[tuple[
 
 def first_review(loaded: Loaded, now: datetime) -> Item | None:
     """Whether or not the day's minutes have room for it."""
-    return next(iter(Planner(loaded, loaded.settings, now.date()).reviews(now.date())), None)
+    return next(iter(Planner(loaded, now.date()).reviews(now.date())), None)
 
 
 def retest(loaded: Loaded, now: datetime) -> Item | None:
     """A problem for the most pressing weakness, whether or not its rest is over."""
-    return Planner(loaded, loaded.settings, now.date()).retest_now(now.date())
+    return Planner(loaded, now.date()).retest_now(now.date())
 
 
 def command_for(item: Item) -> str:
-    return f"askback {_verb(item)} {item.slug}"
+    return f"askback {item.verb} {item.slug}"
 
 
 def listed(names: list[str], most: int = 5) -> str:
     more = f" and {len(names) - most:,} more" if len(names) > most else ""
     return ", ".join(names[:most]) + more
-
-
-def _verb(item: Item) -> str:
-    return "learn" if item.mode == "learning" else "recall"
 
 
 def _countdown(days_left: int | None) -> str:

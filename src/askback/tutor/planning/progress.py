@@ -8,7 +8,6 @@ from msgspec import Struct
 from askback.domain.turn import Bars, Block, Bullets, Calendar, Heading, Table, Text
 from askback.domain.values import counted
 from askback.record.ledger import Row
-from askback.record.settings import Settings
 from askback.record.store import Loaded
 from askback.record.weakness import Weakness, failures
 from askback.tutor.planning.days import Planner
@@ -67,9 +66,9 @@ class Progress(Struct, frozen=True, kw_only=True):
     next_steps: list[str]
 
 
-def progress(loaded: Loaded, settings: Settings, now: datetime) -> Progress:
+def progress(loaded: Loaded, now: datetime) -> Progress:
     today = now.date()
-    planner = Planner(loaded, settings, today)
+    planner = Planner(loaded, today)
     rows, cards = planner.rows, planner.shelf.cards.values()
     covered = _coverage(rows, Counter(card.pattern for card in cards))
     on_track = Counter(card.pattern for card in cards if card.track in planner.tracks)
@@ -95,8 +94,8 @@ def progress(loaded: Loaded, settings: Settings, now: datetime) -> Progress:
     )
 
 
-def progress_blocks(loaded: Loaded, settings: Settings, now: datetime) -> list[Block]:
-    review = progress(loaded, settings, now)
+def progress_blocks(loaded: Loaded, now: datetime) -> list[Block]:
+    review = progress(loaded, now)
     blocks: list[Block] = [Heading("Your progress")]
     if review.lessons:
         blocks += [*_activity(review), *_patterns(review), Heading("Verdicts")]

@@ -27,7 +27,7 @@ def add_to(rooms: Rooms) -> None:
     @ui.page("/progress", response_timeout=60)
     async def progress_page() -> None:
         loaded = rooms.load()
-        review = progress(loaded, loaded.settings, rooms.setting.clock())
+        review = progress(loaded, rooms.setting.clock())
         with frame.page("Progress", "sheet wide"):
             View(
                 frame.heading("Progress", "Worked out from your record each time."),
@@ -114,7 +114,7 @@ async def _plan(rooms: Rooms, loaded: Loaded) -> None:
     home, clock = rooms.setting.home, rooms.setting.clock
 
     def days_ahead(record: Loaded) -> list[Node]:
-        ahead = planning.plan(record, record.settings, clock())
+        ahead = planning.plan(record, clock())
         title, days, summary, *_ = planning.plan_blocks(ahead, record.settings)
         return [node_of(block) for block in (title, summary, days)]
 

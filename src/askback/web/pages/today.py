@@ -9,6 +9,7 @@ from askback.domain.errors import AskbackError
 from askback.domain.values import counted
 from askback.tutor import sessions
 from askback.tutor.planning import planning
+from askback.tutor.planning.days import Item
 from askback.web import frame
 from askback.web.nodes import Node, button, card, h
 from askback.web.rooms import Rooms
@@ -24,7 +25,7 @@ def add_to(rooms: Rooms) -> None:
         begun, unfinished = _unfinished(rooms)
         queue = [
             item
-            for item in planning.todays_queue(loaded, loaded.settings, now)
+            for item in planning.todays_queue(loaded, now)
             if (item.slug, item.mode) not in begun
         ]
         line = f"{now:%A, %B} {now.day}"
@@ -60,8 +61,8 @@ def _row(title: str, detail: str) -> Node:
     return h("div", h("strong", title), h("p.aside", detail))
 
 
-def _queued(item: planning.Item) -> Node:
-    verb = "Learn" if item.mode == "learning" else "Recall"
+def _queued(item: Item) -> Node:
+    verb = item.verb.title()
     start = button(verb, f"{item.mode} {item.slug}", aria_label=f"{verb} {item.title}")
     return h(".row-item", _row(item.title, f"{item.reason} · {item.minutes} min"), start)
 
