@@ -1,12 +1,12 @@
 """A turn as short Markdown, since every byte of it costs the host context."""
 
-import re
 from collections.abc import Iterable, Iterator
 from string import ascii_lowercase
 from typing import assert_never
 
 from askback.domain import turn
 from askback.hosts.wording import WORDING
+from askback.notes.markdown import fenced
 
 
 def turn_text(shown: turn.Turn) -> str:
@@ -51,8 +51,7 @@ def _block(block: turn.Block) -> str:
 
 
 def _fenced(text: str, language: str = "") -> str:
-    fence = "`" * max((len(run) + 1 for run in re.findall("`{3,}", text)), default=3)
-    return f"{fence}{language}\n{text.rstrip()}\n{fence}"
+    return fenced(text.rstrip(), language)
 
 
 def _table(columns: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:

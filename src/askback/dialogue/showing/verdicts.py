@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from askback.bank.lesson import Lesson
 from askback.bank.source import input_names, is_design, shown_input
 from askback.domain.turn import Block, Text, Verbatim
-from askback.domain.values import WIDTH, show, show_call
+from askback.domain.values import WIDTH, is_script, show, show_call
 from askback.domain.verdict import Judgement, Run
 
 if TYPE_CHECKING:
@@ -62,7 +62,7 @@ def _seen(lesson: Lesson, run: Run, room: int) -> Verbatim:
     answers = _answers(lesson, run)
     room -= len(answers)
     flat = [f"{name} = {show(value)}" for name, value in zip(names, run.input, strict=False)]
-    if len(given) > room - bool(run.printed) and "…" not in "".join(flat) and names != ["stdin"]:
+    if len(given) > room - bool(run.printed) and "…" not in "".join(flat) and not is_script(names):
         given = flat
     return Verbatim("\n".join([*given, *answers, *_printed(run.printed, room - len(given))]))
 

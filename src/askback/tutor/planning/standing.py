@@ -1,5 +1,6 @@
 """Where the learner stands with each problem that they have met."""
 
+from askback.bank.lesson import Card
 from askback.record import schedule
 from askback.record.store import Loaded
 
@@ -12,3 +13,11 @@ def standing(record: Loaded) -> dict[str, list[str]]:
     for review in record.reviews_due:
         found[review.problem].insert(0, "due")
     return found
+
+
+def earned_labels(card: Card, statuses: list[str], asked: bool) -> tuple[str, str]:
+    """Its technique and difficulty are half the answer, so they wait until it is solved."""
+    from askback.tutor.planning.progress import label_of
+
+    shown = asked or "solved" in statuses
+    return (label_of(card.techniques[0]), card.difficulty) if shown else ("", "")

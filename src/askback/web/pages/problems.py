@@ -5,8 +5,7 @@ from nicegui import ui
 from askback.bank import catalog
 from askback.bank.lesson import Card
 from askback.domain.values import counted
-from askback.tutor.planning.progress import label_of
-from askback.tutor.planning.standing import standing
+from askback.tutor.planning.standing import earned_labels, standing
 from askback.web import frame
 from askback.web.nodes import Node, button, h, table
 from askback.web.rooms import Rooms
@@ -71,8 +70,7 @@ class Shelf:
         return self._standing.get(card.slug, ["new"])
 
     def _spoilers(self, card: Card) -> tuple[str, str]:
-        shown = self._reveal or "solved" in self._statuses(card)
-        return (label_of(card.techniques[0]), card.difficulty) if shown else ("", "")
+        return earned_labels(card, self._statuses(card), self._reveal)
 
     def _fits(self, card: Card) -> bool:
         """A search sees no more than the page shows."""
