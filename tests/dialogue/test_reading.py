@@ -105,6 +105,16 @@ def test_intents(intent, messages):
         ('["sorry", "no wait x"]', ["sorry", "no wait x"]),
         ("cant finish, 1 and 2 need each other", False),
         ("true.. oops, false", False),
+        ("Zero, the loop never runs", 0),
+        ("two. the loop starts at 1", 2),
+        ("two: 2+4 and 3+3", 2),
+        ("none, it stops straight away", 0),
+        ("the loop never runs so zero", 0),
+        ("one, two, three so 3", 3),
+        ("one, plus the root, so 2", 2),
+        ("nothing, can't reuse the 3", []),
+        ("an empty list because 3 is too small", []),
+        ("none, none, 3", [None, None, 3]),
     ],
 )
 def test_values(text, value):

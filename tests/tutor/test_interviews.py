@@ -220,3 +220,8 @@ def test_an_infinite_answer_is_still_that_at_the_debrief(home):
     talk = Talk(home, "quiz me on coin change")
     talk.say("```python\ndef coinChange(coins, amount):\n    return float('inf')\n```", "/end")
     assert 'yours: "Infinity"' in talk.heard
+
+
+def test_asking_leave_to_do_something_is_not_the_approach(talk):
+    assert "does not rule out" in talk.say("can I sort the input?")
+    assert talk.task.topic == "approach"

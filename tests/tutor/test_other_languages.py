@@ -9,6 +9,7 @@ from learners import Talk, code_of, strong
 
 from askback.bank.catalog import open_lesson
 from askback.dialogue.costs import against_measurement
+from askback.dialogue.showing.dialect import is_foreign
 from askback.domain.complexity import parse
 from askback.domain.verdict import Measurement
 from askback.record.store import Record
@@ -116,6 +117,7 @@ def test_what_cannot_be_run_is_named_and_leaves_no_mark(home):
     assert "I cannot run kotlin" in talk.say("```kotlin\nfun twoSum() { return }\n```")
     other = Talk(home, "implement softmax")
     assert "Python only" in other.say(RIGHT)
+    assert "Send it in Python" in other.say(RIGHT)
     assert (other.state.language, other.state.evidence.code) == ("python", "")
 
 
@@ -143,3 +145,11 @@ def test_commands_say_what_they_cannot_do(askback, no_tools):
 def test_a_claim_is_disputed_only_outside_what_was_measured(claim, ruling):
     found = Measurement("O(n)", None, time_or="O(n log n)")
     assert against_measurement(open_lesson("two-sum"), parse(claim), found, "time") == ruling
+
+
+@pytest.mark.parametrize("slug", ["number-of-islands", "hash-table-chaining", "word-search-ii"])
+def test_a_slip_that_only_python_allows_is_not_explained_to_others(slug):
+    explained = [each.explain for each in open_lesson(slug).mistakes]
+    kept = [each for each in explained if not is_foreign(each, "java")]
+    assert 0 < len(kept) < len(explained)
+    assert not any(is_foreign(each, "python") for each in explained)

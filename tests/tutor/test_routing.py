@@ -129,3 +129,19 @@ def test_the_front_door_stays_open_after_a_report_or_a_miss(home):
     assert "no lesson called" not in talk.say("why is my cat asleep")
     talk.say("a", "/end", "no", "no")
     assert talk.over and "Next today" in talk.last
+
+
+@pytest.mark.parametrize(
+    ("words", "slug"),
+    [
+        ("what is the time complexity of quicksort", "quicksort"),
+        ("merge sort's worst case runtime?", "merge-sort"),
+        ("how fast is two sum", "two-sum"),
+    ],
+)
+def test_a_question_about_cost_is_answered_and_the_lesson_offered(home, words, slug):
+    talk = Talk(home, words)
+    assert f"{open_lesson(slug).optimal.time} time" in talk.last
+    assert "hash" not in talk.last
+    talk.say("yes")
+    assert talk.state.slug == slug

@@ -297,3 +297,40 @@ def test_an_ml_lesson_shows_equations_shapes_numbers_and_the_checklist(home):
     kinds = {type(block).__name__ for turn in talk.turns for block in turn.blocks}
     assert "Equation" in kinds
     assert all(part in talk.heard for part in ("Shape", "Step", "checklist"))
+
+
+@pytest.mark.parametrize(("second", "hinted"), [("nums[-99]", True), ("target // 0", False)])
+def test_only_the_same_crash_twice_brings_a_hint(talk, second, hinted):
+    crashing = "def twoSum(nums, target):\n    return {}\n".format
+    talk.play_to(strong, "brute").say(crashing("nums[99]"), crashing(second))
+    assert ("Hint" in talk.last) == hinted
+
+
+def test_revealing_the_time_keeps_back_the_space_that_is_asked_next(talk):
+    talk.play_to(strong, "own").say("O(n^3) time")
+    said = talk.say("O(2^n) time")
+    assert said.count("Its time is O(n)") == 1 and "And its space?" in said
+    assert said.count("space") == 1
+
+
+def test_the_cost_of_their_own_better_outline_is_no_miss(talk):
+    talk.play_to(strong, "brute").say("keep what I have seen in a hash map")
+    talk.play_to(strong, "brute", "cost")
+    assert "would fit the way that you outlined" in talk.say("O(n)")
+    assert not talk.task.misses
+
+
+def test_passing_code_does_not_bury_the_question_that_is_still_open(talk):
+    question = talk.play_to(strong, "own").task.question
+    talk.say(f"{BEST}\n# tidied")
+    assert talk.turns[-1].blocks[-len(question) :] == tuple(question)
+
+
+@pytest.mark.parametrize(
+    ("words", "right"), [("hmm, exponential?", True), ("3 to the m+n", True), ("O(m * n)", False)]
+)
+def test_an_exponential_cost_as_it_is_spoken(home, words, right):
+    talk = Talk(home, "teach me edit distance").play_to(strong, "brute")
+    talk.say("try all three edits")
+    talk.play_to(strong, "brute", "cost")
+    assert ("time: yes" in talk.say(words)) == right

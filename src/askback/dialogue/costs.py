@@ -20,6 +20,9 @@ _OF_A_CALL = re.compile(
 _OF_THE_STACK = re.compile(r"(?i)\bfor (?:the )?(?:call stack|recursion(?: stack)?|stack)\W*$")
 _SLASH = re.compile(r" / (?=O\(|[a-z]\W*$|log|1\W*$)|(?<=\))/(?=O\()")  # "n log n / n"
 _EXCLAIMING = re.compile(r"!{2,}|(?:(?<=n log n)|(?<=nlogn))!")  # and no factorial
+_SPOKEN_POWER = (  # "3 to the m + n"
+    r"(?i)(?<=\d) to the (?:power (?:of )?)?([a-z]) ?(?:\+|plus) ?(?!\1)([a-z])\b(?! ?[\^*(]| log)"
+)
 _OF_ANY_SIZE = {"the", "number", "length", "size", "and"}
 
 
@@ -36,9 +39,16 @@ def in_letters(lesson: Lesson, text: str) -> str:
     return re.sub(r"\b([A-Za-z]{3,})\b", letter, re.sub(r"\blen\((\w+)\)", r"\1", text))
 
 
+def with_exponent(text: str, key: str) -> str:
+    """The bare word "exponential" is true of 3^n and of n * 2^n, as much as of 2^n."""
+    if re.search(r"\^[a-z(]", key) and complexity.parse(key) and not re.search(r"\^|\*\*", text):
+        return re.sub(r"(?i)\bexponential\b", lambda _: key, text)
+    return text
+
+
 def claimed(text: str, wanted: list[Part]) -> dict[Part, Complexity]:
     """Complexities with no label answer the open parts, in order."""
-    text = _EXCLAIMING.sub(".", text[:2000])
+    text = re.sub(_SPOKEN_POWER, r"^(\1 + \2)", _EXCLAIMING.sub(".", text[:2000]))
     text = _OF_THE_STACK.sub("space", _OF_A_CALL.sub("time", text))
     claims = complexity.claims(_SLASH.sub(", ", text) if len(wanted) > 1 else text)
     labelled: dict[Part, Complexity | None] = {"time": claims.time, "space": claims.space}

@@ -19,7 +19,8 @@ _STALLING = (
 )
 _MAY_I_USE = (
     r"(?:\w+\W+)?(?:(?:can|could|may) (?:i|we)|am i allowed to|is it (?:ok|okay|fine) (?:to|if i))"
-    r" (?:just )?(?:use|import|call) (?!the same|an? (?:element|number|value|item|coin))"
+    r" (?:just )?(?:use|import|call|sort|copy|convert|reverse|allocate|define)"
+    r" (?!the same|an? (?:element|number|value|item|coin))"
     r"(?:[\w.()+:-]+ ?){1,4}\W*"
 )
 _TARGET = (

@@ -55,7 +55,12 @@ def _possible(scene: Scene, name: str) -> str | None:
         scene.say(f"{error} We carry on in {TITLES[scene.state.language]}.")
         return None
     if language != PYTHON and (why := scene.lab.why_python_only()):
-        scene.say(f"This lesson is in Python only, since {why}.")
+        scene.say(
+            f"This lesson is in Python only, since {why}."
+            if scene.once("Python only")
+            else f"I can run Python only here, so the {TITLES[language]} does not count against "
+            "you. Send it in Python, outline it in words, or /skip."
+        )
         return None
     return language
 

@@ -50,7 +50,11 @@ def judge(scene: Scene, code: str) -> None:
     judgement = weigh(scene, code)
     early = bool(scene.pending("insight")) and not scene.evidence.passing_code
     if judgement.verdict == "passed":
+        was_open = scene.task
         _passed(scene, code, judgement, early)
+        if scene.task is was_open and was_open.begun:  # their code has pushed it off the screen
+            scene.say("This one is still open:", "aside")
+            scene.show(*was_open.question)
     elif judgement.right_when_small and early and not scene.evidence.slow_code:
         scene.say(
             "Every answer is right. It is too slow at full size, which is all that a first "
@@ -189,13 +193,18 @@ def failed(scene: Scene, judgement: Judgement, previous: Judgement | None) -> No
     task.fumbles, task.helped = 0, False
     task.question = tuple(verdict_blocks(scene.lesson, judgement))
     same = (
-        previous
-        and judgement.cases
-        and (previous.gap, previous.verdict) == (judgement.gap, judgement.verdict)
+        previous and judgement.cases and _kind_of_failure(previous) == _kind_of_failure(judgement)
     )
     task.misses = task.misses + 1 if same else 1
     if task.misses >= hints.misses_before_a_hint(scene) and not explain_mistake(scene):
         hints.give_hint(scene, task)
+
+
+def _kind_of_failure(judgement: Judgement) -> tuple[str | None, str, str]:
+    """One crash mended and another met is progress, and not the same point missed twice."""
+    run = judgement.counterexample
+    crash = run.fault.partition(":")[0] if run and judgement.verdict == "error" else ""
+    return judgement.gap, judgement.verdict, crash
 
 
 def explain_mistake(scene: Scene) -> bool:

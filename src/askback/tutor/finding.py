@@ -12,7 +12,7 @@ from askback.tutor import errands
 from askback.tutor.door import Door, Options
 from askback.tutor.planning import planning
 from askback.tutor.quiz.request import read_quiz_request
-from askback.tutor.routing import is_talk, wants_the_thing_itself
+from askback.tutor.routing import cost_asked_of, is_talk, wants_the_thing_itself
 from askback.tutor.topics import Topic, is_broad, read_topic
 
 _Start = Callable[[str], Turn]
@@ -28,6 +28,10 @@ def find_and_start(
     path = None if url else sources.file_in(words, folder, any_kind=not plain_words)
     if path and subject not in catalog.folders():
         return door.from_outside(goal).from_text(sources.read_file(path))
+    if plain_words and not url and (name := cost_asked_of(subject)):
+        if goal == "learning" and (turn := _cost(door, name, start)):
+            return turn
+        subject = name
     match = catalog.find(url or subject) if subject else catalog.Match([], [])
     if len(match.fits) == 1 and (match.exact or words.lower().startswith("implement")):
         plural = plain_words and subject.endswith("s") and not wants_the_thing_itself(words)
@@ -50,6 +54,23 @@ def find_and_start(
     if not subject:
         return _unnamed(door, goal, start)
     return problems() if problems else _by_name(door, subject, goal, match, start)
+
+
+def _cost(door: Door, name: str, start: _Start) -> Turn | None:
+    """The answer, if one lesson has it. A technique or an unclear name goes on to a list."""
+    from askback.dialogue.showing import presenting  # slow to import, and seldom needed here
+
+    match = catalog.find(name)
+    if len(match.fits) != 1 or (not match.exact and read_topic(name)):
+        return None
+    card = match.fits[0]
+    lesson = catalog.open_lesson(card.slug)
+    best, sizes = lesson.optimal, presenting.sizes(lesson)
+    # The proof of an interview problem would give its idea away.
+    why = "" if card.number else f" {best.proof}"
+    cost = Text(f"{card.title}: {best.time} time and {best.space} space, where {sizes}.{why}")
+    options: Options = {f"Learn {card.title}": partial(start, card.slug)}
+    return door.choose([cost], "Shall we work out why?", options)
 
 
 def _unnamed(door: Door, goal: Opening, start: _Start) -> Turn:

@@ -112,6 +112,15 @@ def wants_the_thing_itself(words: str) -> bool:
     return bool(re.search(r"(?i)\b(?:teach|learn|explain|implement|build|how|what)", words))
 
 
+def cost_asked_of(subject: str) -> str:
+    """“Quicksort”, from “the time complexity of quicksort”; nothing if no cost is asked for."""
+    case = r"(?:(?:the|time|space|and|worst|best|average|case|amortized)[ -])*"
+    cost = rf"{case}(?:complexity|big[ -]?o|run(?:ning)? ?time)"
+    asked = rf"(?:{cost} (?:of|for)|how (?:fast|efficient) is) (.+)|(.+?)(?:'s)? {cost}"
+    found = re.fullmatch(asked, subject, re.IGNORECASE)
+    return found[1] or found[2] if found else ""
+
+
 def is_talk(subject: str) -> bool:
     """Whether it is a sentence that was not understood, since no title reads like this."""
     person = (

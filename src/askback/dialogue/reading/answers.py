@@ -27,6 +27,16 @@ _TYPED = re.compile(
 )
 _ARITHMETIC = re.compile(r"\d{1,9}(?:\.\d+)?(?: ?[-+*x×] ?\d{1,9}(?:\.\d+)?){1,20}")
 _CONCLUDING = re.compile(r"=|->|→|\b(?:so|is|gives|makes)\b")
+# A word that is the whole answer, with a remark after or before it.
+_COUNT = "|".join([*_SPELT, "none", "nothing", "never"])
+_REMARK = rf"(?:: |[,.;] (?!(?:{_COUNT}|null|nil|true|false|or|and|then|no|maybe)\b)[a-z])"
+_COUNT_FIRST = (
+    rf"(?:just |only )?({_COUNT})(?: times?)?{_REMARK}(?!.*\bso\b.*(?:\d|\b(?:{_COUNT})\W*$))"
+)
+_COUNT_LAST = (
+    rf"\b(?:so|returns?|gives|answer is) (?:it'?s |just |only )?({_COUNT})(?: times?)?\W*$"
+)
+_NOTHING_FIRST = rf"(?:nothing|none|(?:an? |the )?empty(?: \w+)?)(?:{_REMARK}|\W*$)"
 _NO = (
     r"(?:no(?! idea| clue)|n|nope|nah|invalid|impossible|not(?! sure| false)"
     r"|(?:it |you )?(?:isn'?t|can'?t|cannot)(?! tell| say| see))\b|f\W*$"
@@ -146,6 +156,8 @@ def _number(text: str) -> int | float:
         return _worked_out(conclusion)
     if working and re.search(r"\d", working[-1]) and conclusion.partition(" ")[0] in _SPELT:
         return int(_SPELT[conclusion.partition(" ")[0]])
+    if count := re.match(_COUNT_FIRST, claim):
+        return int(_SPELT.get(count[1], 0))
     spelt = re.sub(r"[a-z]+", lambda word: _SPELT.get(word[0], word[0]), claim)
     lead = (
         re.split(r"[:,.;?] ", claim)[0]
@@ -159,6 +171,8 @@ def _number(text: str) -> int | float:
             return found.pop()
     if re.fullmatch(r"(?:none|nothing|never)\W*", text):
         return 0
+    if not _numbers(claim) and (count := re.search(_COUNT_LAST, claim)):
+        return int(_SPELT.get(count[1], 0))
     raise Unreadable
 
 
@@ -200,6 +214,8 @@ def _collection(text: str, like: Any) -> Any:
         flat = all(isinstance(row, list) and row and not isinstance(row[0], list) for row in values)
         return values if nested and flat else values[-1]
     if _NOTHING.search(text.lower()) and not re.search(r"[\d,]", text):
+        return []
+    if re.match(_NOTHING_FIRST, without_reason(without_lead_in(text)).lower()):
         return []
     return _loose(re.sub(r"(?i)(?:->|→) ?(?:none|null|nil)\W*$", "", text), like)
 

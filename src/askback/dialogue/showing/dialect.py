@@ -12,7 +12,7 @@ from askback.domain.verdict import Judgement
 
 _ONLY_IN_PYTHON = re.compile(
     r"\bPython\b(?! list)|\b(?:heapq|bisect\w*|defaultdict|Counter|OrderedDict|popleft)\b"
-    r"|`(?:int|in|index|@cache)`"
+    r"|`(?:int|in|index|@cache)`|\b[Nn]egative index|\] \* n`|\[:\]`|\bcomprehension\b"
 )
 _PYTHONS_NOTATION = re.compile(
     r"`[^`]*(?:\b(?:len|range|sorted|enumerate|zip|divmod|float|set)\(|\.append|\*\*|\[-1\]|\[\w*:"

@@ -38,7 +38,7 @@ def letters(scene: Scene) -> str:
 
 def hear(scene: Scene, task: Task, message: Message) -> None:
     wanted = open_parts(task)
-    text = message.text if message.intent == "words" else ""
+    text = words_of(scene, task, message)
     said = costs.claimed(text, wanted) or costs.claimed(
         costs.in_letters(scene.lesson, text), wanted
     )
@@ -60,6 +60,13 @@ def hear(scene: Scene, task: Task, message: Message) -> None:
     elif not asked_back:
         task.misses = task.fumbles = 0
         scene.ask(f"And its {open_parts(task)[0]}?", "complexity")
+
+
+def words_of(scene: Scene, task: Task, message: Message) -> str:
+    text = message.text if message.intent == "words" else ""
+    if "exponential" not in text.lower() or "time" in task.settled or scene.lesson.outside:
+        return text
+    return costs.with_exponent(text, _key(scene, task, "time"))
 
 
 def open_parts(task: Task) -> list[Part]:

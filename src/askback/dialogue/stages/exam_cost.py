@@ -37,7 +37,7 @@ def begin(scene: Scene, task: Task) -> None:
 
 def hear(scene: Scene, task: Task, message: Message) -> None:
     wanted = cost.open_parts(task)
-    said = costs.claimed(message.text, wanted) if message.intent == "words" else {}
+    said = costs.claimed(cost.words_of(scene, task, message), wanted)
     if task.topic == "best" and message.intent == "words" and _THE_SAME.search(message.text):
         own = [each.said for each in scene.evidence.findings if each.gap == "complexity:time"]
         said = said or costs.claimed("".join(own[-1:]), wanted)
