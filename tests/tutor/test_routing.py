@@ -145,3 +145,7 @@ def test_a_question_about_cost_is_answered_and_the_lesson_offered(home, words, s
     assert "hash" not in talk.last
     talk.say("yes")
     assert talk.state.slug == slug
+
+
+def test_the_cost_of_a_structure_says_that_it_is_for_a_run_of_calls(home):
+    assert "time over all n calls" in Talk(home, "what is the big o of a heap").last

@@ -334,3 +334,8 @@ def test_an_exponential_cost_as_it_is_spoken(home, words, right):
     talk.say("try all three edits")
     talk.play_to(strong, "brute", "cost")
     assert ("time: yes" in talk.say(words)) == right
+
+
+def test_someone_who_did_not_get_there_is_not_asked_when_it_clicked(home):
+    talk = Talk(home, "teach me two sum", seed=3).play_to(strong, "insight")
+    assert "Which part was hardest" in talk.say("/end")

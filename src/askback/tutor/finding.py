@@ -58,7 +58,9 @@ def find_and_start(
 
 def _cost(door: Door, name: str, start: _Start) -> Turn | None:
     """The answer, if one lesson has it. A technique or an unclear name goes on to a list."""
-    from askback.dialogue.showing import presenting  # slow to import, and seldom needed here
+    # These are slow to import, and seldom needed here.
+    from askback.dialogue.costs import per_call
+    from askback.dialogue.showing import presenting
 
     match = catalog.find(name)
     if len(match.fits) != 1 or (not match.exact and read_topic(name)):
@@ -68,7 +70,8 @@ def _cost(door: Door, name: str, start: _Start) -> Turn | None:
     best, sizes = lesson.optimal, presenting.sizes(lesson)
     # The proof of an interview problem would give its idea away.
     why = "" if card.number else f" {best.proof}"
-    cost = Text(f"{card.title}: {best.time} time and {best.space} space, where {sizes}.{why}")
+    time = f"{best.time} time{' over all n calls' * per_call(lesson)}"
+    cost = Text(f"{card.title}: {time} and {best.space} space, where {sizes}.{why}")
     options: Options = {f"Learn {card.title}": partial(start, card.slug)}
     return door.choose([cost], "Shall we work out why?", options)
 

@@ -59,7 +59,9 @@ def begin_notes(scene: Scene, task: Task) -> None:
     offer = "Shall I save study notes, with your own words and code in them? (yes / no)"
     question: list[Block] = [Text(offer, "question")]
     if scene.state.mode == "learning":
-        task.text = REFLECTIONS[scene.state.seed % len(REFLECTIONS)]
+        _, hardest, _ = REFLECTIONS  # the others take it that the idea came
+        varied = REFLECTIONS[scene.state.seed % len(REFLECTIONS)]
+        task.text = varied if scene.evidence.passing_code else hardest
         question.append(Text(f"Or save them with a line of reflection: {task.text}", "aside"))
     scene.ask(question, "confirm")
 
