@@ -6,7 +6,6 @@ import click
 
 from askback.cli.main import home_option
 from askback.domain.languages import PYTHON, language_named, language_of_file
-from askback.judge.children import started_early
 
 
 @click.command()
@@ -22,8 +21,7 @@ def judge_command(
 ) -> None:
     """Run your solution in FILE against PROBLEM."""
     language = language_named(language) if language else language_of_file(file) or PYTHON
-    with started_early(language == PYTHON):
-        from askback.cli.judging import judge_file
+    from askback.cli.judging import judge_file
 
-        passed = judge_file(problem, file, language, complexity, watch, as_json)
+    passed = judge_file(problem, file, language, complexity, watch, as_json)
     sys.exit(0 if passed else 1)

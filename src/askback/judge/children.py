@@ -1,8 +1,9 @@
 """Starting the judge's processes. This imports little, so that it can run before anything else."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
+from askback.domain.errors import AskbackError
 from askback.sandbox.child import Child
 
 ORACLE = "askback.judge.oracle_child"
@@ -22,11 +23,13 @@ def start_child(module: str, numpy: bool) -> Child:
 
 
 @contextmanager
-def started_early(in_python: bool) -> Iterator[None]:
+def started_early(arguments: list[str]) -> Iterator[None]:
     """Both children of the next verdict get ready while the caller is still importing."""
+    in_python = any(each.endswith(".py") for each in arguments)
     try:
-        for module in (ORACLE, LEARNER) if in_python else (ORACLE,):
-            _early[module] = start_child(module, numpy=False)
+        with suppress(AskbackError, OSError):  # the verdict will meet it again, and say so
+            for module in (ORACLE, LEARNER) if in_python else (ORACLE,):
+                _early[module] = start_child(module, numpy=False)
         yield
     finally:
         while _early:
