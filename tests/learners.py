@@ -120,7 +120,7 @@ def strong(talk):
     if task.expects == "code":
         return code_of(state.slug)
     if task.expects == "complexity":
-        approach = lesson.brute_force if task.topic == "brute" else lesson.optimal
+        approach = (task.topic == "brute" and lesson.brute_force) or lesson.optimal
         return f"{approach.time} time and {approach.space} space"
     if task.expects == "confirm":
         return "no" if task.topic == "upshift" else "yes"

@@ -248,3 +248,12 @@ def test_a_fault_of_the_lesson_is_never_a_verdict(lesson_of):
     lesson = lesson_of("def best(n: int) -> int:\n    return 1 // n", "3", "(size,)")
     with pytest.raises(AskbackError, match=r"not your code.*ZeroDivisionError"):
         judge(lesson, "def f(n):\n    return 0")
+
+
+@pytest.mark.parametrize("slug", ["diameter-of-binary-tree", "word-search"])
+def test_a_shrunk_input_still_has_the_shape_of_an_input(slug):
+    with Lab(open_lesson(slug)) as lab:
+        for mistake in lab.lesson.mistakes:
+            assert lab.is_valid(lab.counterexample(mistake.function).input), mistake.function
+        blank = f"def {lab.lesson.judge.entry}(*given):\n    return None"
+        assert lab.is_valid(lab.judge(blank).counterexample.input)

@@ -35,6 +35,8 @@ def hand_in(scene: Scene, code: str) -> None:
     """For an interview, where the last version counts and nothing is said about it."""
     judgement = weigh(scene, code)
     scene.evidence.passing_code, scene.evidence.measurement = "", None
+    if dispute := scene.pending("dispute"):  # it was about the version before
+        dispute.stage, dispute.begun = "dispute", False
     if judgement.verdict == "passed":
         credit(scene, code, measure(scene, code))
     elif judgement.right_when_small:

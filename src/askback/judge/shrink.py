@@ -5,6 +5,7 @@ from itertools import islice
 
 from askback.bank.source import Signature, signature
 from askback.judge.bench import Attempt, Bench
+from askback.judge.compare import fits
 from askback.judge.runner import Input, Limits, Outcome, Runner
 from askback.judge.smaller import candidates, weight
 
@@ -45,7 +46,9 @@ def shrunk(
         if not batch:
             break
         tried, items = tried + len(batch), items + len(batch) * bar[0]
-        weighed = [(weight(c.input), c) for c in bench.oracle.cases("mended", [*batch.values()])]
+        # A lesson's test of validity takes the types for granted: no value below a null, say.
+        mended = bench.oracle.cases("mended", [*batch.values()])
+        weighed = [(weight(each.input), each) for each in mended if fits(each.input, found)]
         weighed = sorted((pair for pair in weighed if pair[0] < bar), key=lambda pair: pair[0])
         while weighed:
             attempts = bench.attempts(runner, [case for _, case in weighed], limits)
