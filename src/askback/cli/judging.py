@@ -11,7 +11,6 @@ from typing import Any
 
 import click
 
-from askback.bank.shown import shown_code
 from askback.domain.errors import AskbackError
 from askback.domain.languages import PYTHON
 from askback.domain.values import storable
@@ -61,7 +60,8 @@ def _report(
     lab: Lab, code: str, language: str, judgement: Judgement, complexity: bool, as_json: bool
 ) -> None:
     right = judgement.verdict == "passed" or judgement.right_when_small
-    measurement = lab.measure(code, language) if complexity and right else None
+    with _patience():
+        measurement = lab.measure(code, language) if complexity and right else None
     if as_json:
         click.echo(json.dumps(_as_json(judgement, measurement)))
     else:
@@ -82,9 +82,8 @@ def _show(
     if measurement:
         from askback.dialogue.showing.growth import with_growth
 
-        reference = shown_code(lab.lesson, lab.lesson.optimal.function)
         comparable = language == PYTHON and not lab.lesson.outside
-        best = lab.measure(reference) if comparable else None
+        best = lab.best_curve() if comparable else None
         blocks = with_growth(blocks, lab.lesson, measurement, best, language)
     elif complexity:
         blocks.append(Text("I will measure its growth once its answers are right.", "aside"))

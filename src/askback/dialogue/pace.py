@@ -1,6 +1,5 @@
 """Whether a learner's code is slower than it need be, even where no class fits its measurement."""
 
-from askback.bank.shown import shown_code
 from askback.dialogue import costs
 from askback.dialogue.scene import Scene
 from askback.domain.languages import PYTHON
@@ -20,7 +19,7 @@ def lag(scene: Scene, found: Measurement) -> str:
         return ""
     mine = dict(best.steps)
     shared = [(size, steps, mine[size]) for size, steps in found.steps if mine.get(size)]
-    if best.clocked or not shared:
+    if not shared:
         return ""
     size, theirs, ours = shared[-1]
     before = [steps / least for at, steps, least in shared if at <= size / 2]
@@ -37,7 +36,7 @@ def best_curve(scene: Scene) -> Measurement | None:
     lesson = scene.lesson
     if lesson.outside or measured_language(scene) != PYTHON:
         return None
-    return scene.lab.measure(shown_code(lesson, lesson.optimal.function))
+    return scene.lab.best_curve()
 
 
 def measured_language(scene: Scene) -> str:

@@ -90,6 +90,13 @@ class Lab:
 
         return measures(self.lesson, self.bench.oracle, [code])[0]
 
+    def best_curve(self) -> Measurement:
+        """The steps that the lesson's best solution takes at each size, with no class named."""
+        from askback.judge.growth.measure import curve
+
+        best = shown_code(self.lesson, self.lesson.optimal.function)
+        return curve(self.lesson, self.bench.oracle, best)
+
     def run(self, code: str, input: Input, language: str = PYTHON) -> Run:
         """The learner's code on one input. Code that cannot be loaded gives a run with a fault."""
         bench = self.bench

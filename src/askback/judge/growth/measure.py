@@ -41,6 +41,15 @@ def measures(lesson: Lesson, oracle: Oracle, codes: list[str]) -> list[Measureme
     return found
 
 
+def curve(lesson: Lesson, oracle: Oracle, code: str) -> Measurement:
+    """The counts alone, to plot: the clock and the scales are most of a measurement's time."""
+    if lesson.maths:
+        return Measurement(None, None)
+    with closing(Probe(lesson, oracle, "numpy" in code)) as probe:
+        counts = counted_class(probe, lesson.judge.largest)[0] if probe.open(code) else {}
+    return Measurement(None, None, shown(counts))
+
+
 def _measure(lesson: Lesson, probe: Probe, code: str) -> Measurement:
     source = probe.open(code)
     if source is None:
