@@ -14,6 +14,7 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.filters import Condition, has_completions
 from prompt_toolkit.history import FileHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.layout.processors import TabsProcessor
 from prompt_toolkit.output import create_output
 from prompt_toolkit.styles import Style
 
@@ -91,6 +92,7 @@ class Keyboard:
             complete_while_typing=Condition(lambda: self._text().startswith("/")),
             reserve_space_for_menu=4,
             key_bindings=self._keys(),
+            input_processors=[TabsProcessor(len(INDENT), " ", " ")],
             style=_STYLE,
             output=create_output(sys.stdout if sys.stdout.isatty() else sys.stderr),
         )
