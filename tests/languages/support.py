@@ -47,6 +47,14 @@ def judge(lesson, code, language, **options):
         return lab.judge(code, language, **options)
 
 
+def assert_passes_until_spoilt(slug, code, change, language):
+    with Lab(open_lesson(slug)) as lab:
+        right = lab.judge(code, language)
+        wrong = lab.judge(code.replace(*change), language, explain=False)
+    assert right.verdict == "passed", right
+    assert wrong.verdict == "wrong_answer", wrong
+
+
 def long_lesson():
     """`scaledMax(nums: list[Long], scale: int) -> Long`: the largest, times `scale`."""
     Path("solutions.py").write_text(_LONG)

@@ -3,7 +3,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from languages.support import judge, long_lesson, needs
+from languages.support import assert_passes_until_spoilt, judge, long_lesson, needs
 
 from askback.bank.catalog import open_lesson
 from askback.judge import budget
@@ -177,10 +177,7 @@ struct MedianFinder {
 
 @pytest.mark.parametrize("lesson", SHAPES)
 def test_each_shape_passes_as_people_write_it_and_fails_when_spoilt(lesson):
-    code, change = SHAPES[lesson]
-    found = judge(lesson, code, "cpp")
-    assert found.verdict == "passed", found
-    assert judge(lesson, code.replace(*change), "cpp", explain=False).verdict == "wrong_answer"
+    assert_passes_until_spoilt(lesson, *SHAPES[lesson], "cpp")
 
 
 def test_64_bit_values_arrive_whole():

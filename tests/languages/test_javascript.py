@@ -5,7 +5,7 @@ import socket
 from pathlib import Path
 
 import pytest
-from languages.support import judge, long_lesson, needs
+from languages.support import assert_passes_until_spoilt, judge, long_lesson, needs
 
 from askback.bank.catalog import open_lesson
 from askback.judge.lab import Lab
@@ -179,12 +179,7 @@ def starting_with(statements):
 
 @pytest.mark.parametrize("slug", SHAPES)
 def test_each_shape_as_people_write_it(slug):
-    code, (piece, slip) = SHAPES[slug]
-    with Lab(open_lesson(slug)) as lab:
-        right = lab.judge(code, "javascript")
-        wrong = lab.judge(code.replace(piece, slip), "javascript", explain=False)
-    assert right.verdict == "passed", right
-    assert wrong.verdict == "wrong_answer", wrong
+    assert_passes_until_spoilt(slug, *SHAPES[slug], "javascript")
 
 
 def test_64_bit_values_may_be_bigints():

@@ -5,10 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from languages.support import judge, long_lesson, needs
-
-from askback.bank.catalog import open_lesson
-from askback.judge.lab import Lab
+from languages.support import assert_passes_until_spoilt, judge, long_lesson, needs
 
 pytestmark = needs("typescript")
 
@@ -108,12 +105,7 @@ def with_line_7(statement):
 
 @pytest.mark.parametrize("slug", SHAPES)
 def test_each_shape_as_people_write_it(slug):
-    code, (piece, slip) = SHAPES[slug]
-    with Lab(open_lesson(slug)) as lab:
-        right = lab.judge(code, "typescript")
-        wrong = lab.judge(code.replace(piece, slip), "typescript", explain=False)
-    assert right.verdict == "passed", right
-    assert wrong.verdict == "wrong_answer", wrong
+    assert_passes_until_spoilt(slug, *SHAPES[slug], "typescript")
 
 
 def test_64_bit_values_are_numbers():
