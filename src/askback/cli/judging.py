@@ -60,8 +60,10 @@ def _report(
     lab: Lab, code: str, language: str, judgement: Judgement, complexity: bool, as_json: bool
 ) -> None:
     right = judgement.verdict == "passed" or judgement.right_when_small
-    with _patience():
-        measurement = lab.measure(code, language) if complexity and right else None
+    measurement = None
+    if complexity and right:
+        with _patience():
+            measurement = lab.measure(code, language)
     if as_json:
         click.echo(json.dumps(_as_json(judgement, measurement)))
     else:

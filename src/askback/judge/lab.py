@@ -39,6 +39,7 @@ class Lab:
         self.lesson = lesson
         self._bench: Bench | None = None
         self._built: dict[tuple[str, str], Build] = {}  # the latest alone
+        self._best_curve: Measurement | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -94,8 +95,10 @@ class Lab:
         """The steps that the lesson's best solution takes at each size, with no class named."""
         from askback.judge.growth.measure import curve
 
-        best = shown_code(self.lesson, self.lesson.optimal.function)
-        return curve(self.lesson, self.bench.oracle, best)
+        if self._best_curve is None:
+            best = shown_code(self.lesson, self.lesson.optimal.function)
+            self._best_curve = curve(self.lesson, self.bench.oracle, best)
+        return self._best_curve
 
     def run(self, code: str, input: Input, language: str = PYTHON) -> Run:
         """The learner's code on one input. Code that cannot be loaded gives a run with a fault."""
