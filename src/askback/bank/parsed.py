@@ -9,18 +9,18 @@ from typing import TypeVar
 
 import msgspec
 
+from askback.domain.home import cache_folder
+
 T = TypeVar("T")
 
 
 def kept(name: str, sources: Iterable[str | Path], kind: type[T], parse: Callable[[], T]) -> T:
     """The result of `parse`, which is called again whenever a source has changed."""
-    from platformdirs import user_cache_path
-
     stats = [(os.fsencode(path), os.stat(path)) for path in sources]
     stamp = [(path, stat.st_mtime_ns, stat.st_size) for path, stat in stats]
     key = msgspec.msgpack.encode(stamp)
     install = zlib.crc32(os.fsencode(__file__))
-    path = user_cache_path("askback", appauthor=False) / f"{name}-{install:08x}.msgpack"
+    path = cache_folder() / f"{name}-{install:08x}.msgpack"
     with suppress(OSError, msgspec.MsgspecError):
         if (data := path.read_bytes()).startswith(key):
             return msgspec.msgpack.decode(data[len(key) :], type=kind)

@@ -10,3 +10,10 @@ def home_folder() -> Path:
     import platformdirs  # costs start-up time, so only when it is needed
 
     return platformdirs.user_data_path("askback", appauthor=False)
+
+
+def cache_folder() -> Path:
+    """For what can be made again."""
+    import platformdirs
+
+    return platformdirs.user_cache_path("askback", appauthor=False)

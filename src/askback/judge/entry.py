@@ -34,7 +34,7 @@ def find_entry(namespace: dict[str, Any], task: Task, is_blank: Callable[[Any], 
     if loose := {name: value for name, value in own.items() if _code(value)}:
         # Bare functions, and methods pasted without their class, get a class to live in.
         classes.append(type("", (), loose))
-    classes.sort(key=lambda each: _spelling(each.__name__) != _spelling(_class_name(task)))
+    classes.sort(key=lambda each: spelling(each.__name__) != spelling(_class_name(task)))
     if task["style"] == "function":
         owner, name = _only_function(classes, task, is_blank)
         return _class_maker(owner, {task["name"]: name}, task)
@@ -49,7 +49,8 @@ def _wanted(task: Task) -> list[str]:
     return [method["name"] for method in task["methods"] if method["name"] != "__init__"]
 
 
-def _spelling(name: str) -> str:
+def spelling(name: str) -> str:
+    """The same for `twoSum`, `TwoSum` and `two_sum`."""
     return name.replace("_", "").lower()
 
 
@@ -93,7 +94,7 @@ def _only_function(
     count = len(task["methods"][0]["parameters"])
     every = {(owner, name): code for owner in classes for name, code in _methods(owner).items()}
     written = {place: code for place, code in every.items() if not is_blank(code)} or every
-    named = [place for place in written if _spelling(place[1]) == _spelling(task["name"])]
+    named = [place for place in written if spelling(place[1]) == spelling(task["name"])]
     if named:
         return min(named, key=lambda place: place[1] != task["name"])
     fitting = [place for place in written if place[1][:2] != "__" and _takes(*place, count)]
@@ -129,7 +130,7 @@ def _names(code: CodeType) -> set[str]:
 def _only_class(classes: list[type], task: Task) -> tuple[type, dict[str, str]]:
     wanted = _wanted(task)
     offers = [(owner, _matched(owner, wanted)) for owner in classes]
-    named = [each for each in offers if _spelling(each[0].__name__) == _spelling(task["name"])]
+    named = [each for each in offers if spelling(each[0].__name__) == spelling(task["name"])]
     offers = named[:1] or offers
     whole = [each for each in offers if len(each[1]) == len(wanted)]
     if len(whole) > 1:
@@ -144,6 +145,6 @@ def _only_class(classes: list[type], task: Task) -> tuple[type, dict[str, str]]:
 
 def _matched(owner: type, wanted: list[str]) -> dict[str, str]:
     methods = _methods(owner)
-    spelled = {_spelling(name): name for name in methods if name[0] != "_"}
-    pairs = ((name, name if name in methods else spelled.get(_spelling(name))) for name in wanted)
+    spelled = {spelling(name): name for name in methods if name[0] != "_"}
+    pairs = ((name, name if name in methods else spelled.get(spelling(name))) for name in wanted)
     return {name: theirs for name, theirs in pairs if theirs}

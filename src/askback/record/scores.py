@@ -8,10 +8,10 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-import platformdirs
 from msgspec import Struct, ValidationError, convert, to_builtins
 
 from askback.domain.errors import AskbackError
+from askback.domain.home import cache_folder
 from askback.domain.scores import Scores, Session
 from askback.record import files
 
@@ -109,4 +109,4 @@ class ScoreFile:
 
 def _lock_folder() -> Path:
     """Outside the workspace, which must gain nothing but the score file."""
-    return platformdirs.user_cache_path("askback", appauthor=False) / "scores"
+    return cache_folder() / "scores"

@@ -15,7 +15,7 @@ MEMORY_MB = 1024
 
 
 class Program(Child):
-    """Gets ready at once, and runs from the first `ask` or `finish`, so it can be built between."""
+    """Is confined at once, and runs from the first `ask` or `finish`."""
 
     def __init__(self, command: Command, folder: str | None = None, cpu_seconds: int = 600) -> None:
         """It works in `folder`, which is left in place, or else in a scratch folder of its own."""

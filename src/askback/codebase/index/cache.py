@@ -7,10 +7,10 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-import platformdirs
 from msgspec import DecodeError, Struct, msgpack
 
 from askback.codebase.index.facts import File, Links
+from askback.domain.home import cache_folder
 
 
 class Cache(Struct):
@@ -36,7 +36,7 @@ def keep(root: Path, cache: Cache) -> None:
 
 
 def _place(root: Path) -> Path:
-    folder = platformdirs.user_cache_path("askback", appauthor=False)
+    folder = cache_folder()
     if folder.resolve().is_relative_to(root.resolve()):
         return Path(os.devnull, "none")  # it would be a change to the repository
     # Another release of the readers, or of Python, must not trust this one's cache.

@@ -6,7 +6,7 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from askback.judge.calling import Method, Task
+from askback.judge.calling import Method, Task, copy_of
 from askback.judge.languages.nodes import Table
 from askback.judge.languages.problem import Problem
 from askback.judge.runner import Input, Limits
@@ -67,10 +67,7 @@ class Exchange:
         self.reply = Reply()
         if self._problem.style == "design":
             return ask([], plains[0])
-        copied = (
-            msgspec.json.decode(msgspec.json.encode(plains)) if self._problem.watched else plains
-        )
-        return self._method.call(call, copied)
+        return self._method.call(call, copy_of(plains) if self._problem.watched else plains)
 
 
 def read_reply(line: bytes) -> Reply:

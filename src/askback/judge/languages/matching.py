@@ -9,11 +9,6 @@ from askback.judge.languages.problem import Problem
 T = TypeVar("T")
 
 
-def spelling(name: str) -> str:
-    """The same for `twoSum`, `TwoSum` and `two_sum`."""
-    return name.replace("_", "").lower()
-
-
 def narrowed(candidates: list[T], *tests: Callable[[T], bool]) -> list[T]:
     """By each test in turn, unless it would leave none."""
     for test in tests:

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from askback.domain.errors import AskbackError
+from askback.domain.home import cache_folder
 from askback.domain.languages import TITLES
 from askback.judge.languages.problem import Problem
 from askback.judge.runner import Outcome
@@ -67,14 +68,12 @@ class Toolchain(ABC):
         """A folder that `make` fills once for each toolchain and driver. No learner's code does."""
         import hashlib
 
-        from platformdirs import user_cache_path
-
         key = hashlib.sha256()
         home = Path(__file__).with_name(self.language)
         ours = sorted([*home.glob("*.py"), *home.glob("driver/*")]) if uses_driver else []
         for each in [*map(self.path, self.programs), *ours]:
             key.update(f"{each} {each.stat().st_mtime_ns}".encode())
-        folder = user_cache_path("askback").resolve() / f"{name}-{key.hexdigest()[:16]}"
+        folder = cache_folder().resolve() / f"{name}-{key.hexdigest()[:16]}"
         if not folder.is_dir():
             if sys.stderr.isatty():
                 print(f"Setting up {TITLES[self.language]}, once…", file=sys.stderr)

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from ast_grep_py import SgNode
 
 from askback.bank.source import Method
+from askback.judge.entry import spelling
 from askback.judge.languages.cpp.source import CLASS_KINDS, declarator, parameters, type_of
 from askback.judge.languages.cpp.starter import heading, spelled
-from askback.judge.languages.matching import narrowed, spelling, with_one_renamed
+from askback.judge.languages.matching import narrowed, with_one_renamed
 from askback.judge.languages.problem import Problem
 from askback.judge.languages.syntax import (
     field_text,

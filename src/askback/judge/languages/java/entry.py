@@ -7,9 +7,10 @@ from typing import NamedTuple
 from ast_grep_py import SgNode
 
 from askback.bank.source import Method
+from askback.judge.entry import spelling
 from askback.judge.languages.java.source import TYPES, calls_in, modifiers_of, name_of, types_of
 from askback.judge.languages.java.starter import parameter_types, signature
-from askback.judge.languages.matching import narrowed, spelling, with_one_renamed
+from askback.judge.languages.matching import narrowed, with_one_renamed
 from askback.judge.languages.problem import Problem
 from askback.judge.languages.toolchain import Rejected
 
